@@ -1,0 +1,1 @@
+"""Poker Squares, the 5×5 poker solitaire."""

@@ -1,0 +1,31 @@
+"""A card is a number from 0 to 51: four times its rank, plus its suit."""
+
+from game.engine.errors import FormatError
+
+RANKS = "A23456789TJQK"
+SUITS = "cdhs"
+RANK_WORDS = tuple("ace two three four five six seven eight nine ten jack queen king".split())
+SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
+DECK = tuple(range(52))
+
+
+def rank_of(card: int) -> int:
+    return card >> 2
+
+
+def suit_of(card: int) -> int:
+    return card & 3
+
+
+def card_name(card: int) -> str:
+    return RANKS[rank_of(card)] + SUITS[suit_of(card)]
+
+
+def parse_card(name: str) -> int:
+    if len(name) != 2 or name[0] not in RANKS or name[1] not in SUITS:
+        raise FormatError(f"{name[:12]!r} is not a card: write a rank of {RANKS}, then a suit of {SUITS}")
+    return RANKS.index(name[0]) * 4 + SUITS.index(name[1])
+
+
+def card_words(card: int) -> str:
+    return f"{RANK_WORDS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}"

@@ -1,0 +1,32 @@
+"""From a seed to its cards. Saves, links and published dailies all rest on this never changing."""
+
+from binascii import hexlify
+from hashlib import sha256
+
+from game.engine.cards import DECK
+
+SEED_BYTES = 8
+
+
+def digest(text: str) -> bytes:
+    return sha256(text.encode()).digest()
+
+
+def seed_from(entropy: bytes) -> str:
+    return hexlify(entropy[:SEED_BYTES]).decode()
+
+
+def deal(seed: str) -> tuple[int, ...]:
+    """Read the seed's hash as a number, whose digits in bases 52, 51, … 28 each pick a remaining card."""
+    number = int.from_bytes(digest("poker-squares/deal/" + seed), "big")
+    deck = list(DECK)
+    cards = []
+    for remaining in range(52, 27, -1):
+        number, pick = divmod(number, remaining)
+        cards.append(deck.pop(pick))
+    return tuple(cards)
+
+
+def round_seed(match_seed: str, index: int) -> str:
+    """Each round of a match has a seed of its own, so sharing one round gives away no other."""
+    return seed_from(digest(f"poker-squares/round/{match_seed}/{index}"))

@@ -1,0 +1,1 @@
+"""What a player keeps. Storage and the date are handed in."""
