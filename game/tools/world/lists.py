@@ -1,0 +1,50 @@
+"""The weekly lists, derived from the ledger, and the file that the page reads them from."""
+
+import json
+from pathlib import Path
+
+from game.engine.rules import MATCH_RULES
+from game.tools.world.ledger import Entry, Ledger
+from game.tools.world.weeks import week_of
+
+FILE = "world.json"
+LIST_LENGTH = 100
+
+_VERSION = 1
+
+# By lower-case login, in order of place: the place, and the player's best entry.
+Standings = dict[str, tuple[int, Entry]]
+
+
+class Lists:
+    def __init__(self, ledger: Ledger) -> None:
+        self.entries = [entry for entry in ledger.entries if not ledger.is_struck(entry)]
+        self._standings: dict[tuple[range, str], Standings] = {}
+
+    def place_of(self, entry: Entry) -> tuple[int, Entry]:
+        """The place that this entry's player holds in its list, and the entry that holds it."""
+        return self._standings_of(week_of(entry.time), entry.mode)[entry.login.lower()]
+
+    def write(self, folder: Path, now: int) -> None:
+        this_week = week_of(now)
+        weeks = {
+            str(week.start): {rules.mode: self._rows(week, rules.mode) for rules in MATCH_RULES}
+            for week in (this_week, week_of(this_week.start - 1))
+        }
+        # Renamed into place, so that a run that dies leaves the old lists whole.
+        draft = folder / f"{FILE}.new"
+        draft.write_text(json.dumps({"version": _VERSION, "updated": now, "weeks": weeks}, separators=(",", ":")))
+        draft.replace(folder / FILE)
+
+    def _rows(self, week: range, mode: str) -> list[dict[str, str | int]]:
+        shown = list(self._standings_of(week, mode).values())[:LIST_LENGTH]
+        return [{"login": best.login, "score": best.score, "time": best.time} for _, best in shown]
+
+    def _standings_of(self, week: range, mode: str) -> Standings:
+        if (week, mode) not in self._standings:
+            played = [entry for entry in self.entries if entry.mode == mode and entry.time in week]
+            standings: Standings = {}
+            for entry in sorted(played, key=lambda entry: (-entry.score, entry.time, entry.issue)):
+                standings.setdefault(entry.login.lower(), (len(standings) + 1, entry))
+            self._standings[week, mode] = standings
+        return self._standings[week, mode]
