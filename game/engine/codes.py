@@ -4,12 +4,8 @@ from game.engine.deal import SEED_BYTES, digest, seed_from
 from game.engine.errors import FormatError, IllegalMoveError, NewerError
 from game.engine.game import Game, replay
 from game.engine.grid import CELLS
+from game.engine.marks import CHALLENGE, HINTED
 from game.engine.rules import ALL_RULES, DAILY
-
-# How a game was played. These travel with its code.
-HINTED = 1
-CHALLENGE = 2
-_WHOLE_MATCH = 4
 
 MAX_TEXT = 20_000
 
@@ -18,6 +14,7 @@ _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _PREFIX = "PS"
 _VERSION = "1"
 _KIND_AT = 3
+_WHOLE_MATCH = 4  # in the kind digit, beside the two marks
 _SEED_WIDTH = 11
 _ROUND_WIDTH = 15
 _CHECK_WIDTH = 5

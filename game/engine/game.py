@@ -56,7 +56,7 @@ def _seed_of_round(seed: str, length: int, index: int) -> str:
 def _check_seed(rules: Rules, seed: str) -> None:
     """The two shapes never meet, so no other mode can be made to deal a daily's cards."""
     if rules is DAILY:
-        fits = 1 <= len(seed) <= 6 and seed[0] != "0" and not seed.strip("0123456789")
+        fits = 1 <= len(seed) <= 5 and seed[0] != "0" and not seed.strip("0123456789")
     else:
         fits = len(seed) == 16 and not seed.strip("0123456789abcdef")
     if not fits:

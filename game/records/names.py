@@ -1,0 +1,26 @@
+"""A player's optional name: short plain text, percent-encoded in links and in storage."""
+
+MAX_NAME = 24
+_SAFE = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+# Controls, odd spaces and the marks that reverse the text around them.
+_BLANKED = ((0, 0x20), (0x7F, 0xA0), (0x2028, 0x202F), (0x2066, 0x2069), (0xD800, 0xDFFF), (0xFEFF, 0xFEFF))
+
+
+def clean_name(name: str) -> str:
+    chars = [" " if [1 for low, high in _BLANKED if low <= ord(char) <= high] else char for char in name[:200]]
+    return " ".join([word for word in "".join(chars).split(" ") if word])[:MAX_NAME].rstrip(" ")
+
+
+def quote_name(name: str) -> str:
+    return "".join([chr(byte) if bytes([byte]) in _SAFE else f"%{byte:02X}" for byte in clean_name(name).encode()])
+
+
+def unquote_name(quoted: str) -> str:
+    """A name that was cut or mangled on the way is dropped; the result that it came with is not."""
+    first, *escapes = quoted[:400].split("%")
+    try:
+        return clean_name(
+            (first.encode() + b"".join([bytes.fromhex(part[:2]) + part[2:].encode() for part in escapes])).decode()
+        )
+    except (ValueError, UnicodeError):
+        return ""

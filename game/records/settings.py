@@ -1,0 +1,47 @@
+"""The player's choices. JSON, so that the page can apply the theme before Python starts."""
+
+import json
+
+from game.engine.errors import FormatError
+from game.records.shelf import Shelf
+
+# The first value of each is its default.
+CHOICES = {
+    "theme": ("system", "light", "dark"),
+    "deck": ("two", "four"),
+    "confirm": ("off", "on"),
+    "sound": ("off", "on"),
+    "letters": ("on", "off"),
+    "scoring": ("american", "english"),
+    "intro": ("shown", "hidden"),
+}
+FREE_TEXT = ("name", "place")
+
+
+def parse_settings(text: str) -> dict[str, str]:
+    stored = json.loads(text)
+    if not isinstance(stored, dict) or [value for value in stored.values() if not isinstance(value, str)]:
+        raise FormatError("These are not settings.")
+    return stored
+
+
+class Settings:
+    """Unknown settings, from a newer release, are ignored and kept."""
+
+    def __init__(self, shelf: Shelf) -> None:
+        self.shelf = shelf
+        self.refresh()
+
+    def refresh(self) -> None:
+        self.key, stored = self.shelf.read("settings", parse_settings)
+        self.chosen = stored or {}
+
+    def __getitem__(self, name: str) -> str:
+        value = self.chosen.get(name, "")
+        return value if name in FREE_TEXT or value in CHOICES[name] else CHOICES[name][0]
+
+    def choose(self, name: str, value: str) -> None:
+        self.refresh()
+        if self.chosen.get(name) != value:
+            self.chosen[name] = value
+            self.shelf.put(self.key, json.dumps(self.chosen))
