@@ -1,0 +1,226 @@
+"""One step of the game: an event becomes a move at the table, which saves it, and the page is drawn again."""
+
+from game.engine.errors import FormatError, IllegalMoveError
+from game.engine.grid import BESIDE, LEFTMOST
+from game.engine.marks import CHALLENGE
+from game.engine.rules import DAILY, FREE
+from game.page import board, caption, notices, panel
+from game.page.address import Address
+from game.page.cursor import CENTRE, nearest
+from game.page.device import Device, LocalStorage
+from game.page.dom import call, document, later, window
+from game.page.view import View
+from game.page.words import placement_words, position_words
+from game.records.play import Play
+from game.records.saves import Saves, is_deal
+from game.records.settings import Settings
+from game.records.shelf import Shelf
+from game.records.table import PRACTICE, Table, daily_slot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+# Long enough for the frame that shows a move to go first.
+AFTER_FRAME = 40
+_OPENING_TIPS = {
+    LEFTMOST: "Each card goes on the leftmost empty cell of any row. Diagonals score too.",
+    BESIDE: "After the first, each card goes beside a placed one. Diagonals score too.",
+}
+
+device = Device()
+shelf = Shelf(LocalStorage(), notices.warn)
+settings = Settings(shelf)
+saves = Saves(shelf)
+table = Table(saves, settings, device)
+view = View(table)
+
+
+def arrive(place: str) -> None:
+    """The address has changed, or the page has just opened."""
+    if "=" in place or "PS" in place:
+        from game.page.links import open_link
+
+        try:
+            open_link(place, push=False)
+        except FormatError as error:
+            visit("", push=False)
+            notices.toast(f"That challenge link did not open. {error}", seconds=10)
+    else:
+        visit(place, push=False)
+
+
+address = Address(arrive)
+
+
+def visit(place: str, push: bool = True) -> None:
+    """Turn to a place. Failing that, to the last mode used; failing that, to free play."""
+    notices.clear_toast()
+    for choice in (place, settings["place"], FREE.mode):
+        try:
+            table.sit(choice)
+            break
+        except FormatError as error:
+            if choice == place and place not in ("", PRACTICE):
+                notices.toast(str(error), seconds=8)
+    play = table.play
+    if table.slot != PRACTICE and not (play.over and play.marks & CHALLENGE):
+        settings.choose("place", choice if play.marks & CHALLENGE else play.game.rules.mode)
+    address.write(choice, push)
+    if not play.game.begun and play.game.rules.placement in _OPENING_TIPS:
+        notices.toast(_OPENING_TIPS[play.game.rules.placement])
+    _show_new_game()
+
+
+def place(cell: int) -> None:
+    if turn_day() or view.round().finished:
+        return
+    before = view.round()
+    if not move(lambda: table.place(cell)):
+        return
+    view.before, view.cursor = before, cell
+    draw()
+    notices.announce(f"{placement_words(before, view.round())} {position_words(table.play, view.index())}")
+    if settings["sound"] == "on":
+        from game.page.sounds import play_placement
+
+        play_placement(before, view.round())
+    _wind_up_later()
+
+
+def move(change: "Callable[[], None]") -> bool:
+    """Make a move at the table, or say why not."""
+    seen = table.play
+    try:
+        change()
+    except IllegalMoveError as error:
+        if table.play is not seen:
+            _show_new_game()
+        notices.toast(str(error))
+        return False
+    notices.clear_toast()
+    view.forget_position()
+    return True
+
+
+def advance() -> None:
+    """Whatever comes next: the next round, a new deal, or the way back."""
+    if table.slot == PRACTICE:
+        visit(view.way_back, push=False)
+    elif view.looking_at is not None:
+        look_at(None)
+    elif view.round().finished and not table.play.over:
+        if move(table.next_round):
+            _show_new_game()
+    elif not is_deal(table.slot):
+        restart()
+    elif table.play.over:
+        visit(FREE.mode)
+        if table.play.over:
+            restart()
+
+
+def restart() -> None:
+    if table.play.in_progress:
+        from game.page.sheets.confirm import confirm_restart
+
+        confirm_restart()
+    else:
+        redeal()
+
+
+def redeal() -> None:
+    if move(table.redeal):
+        _show_new_game()
+
+
+def look_at(index: int | None) -> None:
+    view.forget_position()
+    view.looking_at = index
+    draw()
+    notices.announce(position_words(table.play, view.index()))
+
+
+def turn_day() -> bool:
+    """At midnight an untouched daily gives way to the new one. True if it did."""
+    if table.play.game.rules is not DAILY or address.place != DAILY.mode or table.play.game.begun:
+        return False
+    if table.slot == daily_slot(device.today()) or device.today() < 1:
+        return False
+    table.sit(DAILY.mode)
+    _show_new_game()
+    return True
+
+
+def catch_up() -> None:
+    """Storage has changed under the table: another tab, an import, or the coach's verdict."""
+    settings.refresh()
+    apply_settings()
+    if table.refresh():
+        _show_new_game()
+    else:
+        _look_up_records()
+        draw()
+
+
+def apply_settings() -> None:
+    for name in ("theme", "deck", "intro"):
+        document.documentElement.setAttribute("data-" + name, settings[name])
+
+
+def draw() -> None:
+    legal = view.legal()
+    if legal and view.cursor not in legal:
+        view.cursor = nearest(legal, view.cursor)
+    board.draw(view)
+    panel.draw(view)
+    caption.draw(view, device)
+    if document.activeElement.hasAttribute("data-cell"):
+        board.focus(view.cursor)
+
+
+def _show_new_game() -> None:
+    view.forget_position()
+    if not view.round().cells:
+        view.cursor = CENTRE
+    _look_up_records()
+    draw()
+    game = table.play.game
+    title = game.rules.title + (f", round {len(game.rounds)}" if game.length > 1 else "")
+    notices.announce(f"{title}. {position_words(table.play, view.index())}")
+    _wind_up_later()
+
+
+def _look_up_records() -> None:
+    game = table.play.game
+    view.best = view.rival = None
+    if table.slot == PRACTICE:
+        return
+    if game.length > 1 or game.finished:
+        from game.records.book import Book
+
+        best = Book(shelf, game.rules.name).tally().best
+        view.best = (best.total, best.deal) if best else None
+    if shelf.holds("friends:" + table.play.deal):
+        from game.records.friends import Friends
+
+        view.rival = max([result.total for result in Friends(shelf, table.play.deal).others()], default=None)
+
+
+def _wind_up_later() -> None:
+    slot, play = table.slot, table.play
+    if play.game.round.finished and slot != PRACTICE:
+        later(lambda: _wind_up(slot, play), AFTER_FRAME)
+
+
+def _wind_up(slot: str, play: Play) -> None:
+    """After a round: count the game if it is over, and let the coach grade it."""
+    from game.page.reviews import grade_quietly
+
+    saves.settle(slot)
+    settings.choose("intro", "hidden")
+    if play.game.finished:
+        # Now there is something worth keeping, so a browser that asks the player has a reason to give.
+        call(getattr(window.navigator, "storage", False), "persist", [])
+    catch_up()
+    grade_quietly(play)

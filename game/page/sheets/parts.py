@@ -1,0 +1,80 @@
+"""Markup that several sheets share."""
+
+from game.engine.cards import card_words
+from game.engine.grid import CELLS, ROWS
+from game.engine.round import Round
+from game.page.dom import window
+from game.page.faces import face
+
+MONTHS = "January February March April May June July August September October November December".split()
+
+
+def button(words: str, do: str, value: object = "", style: str = "button", extra: str = "") -> str:
+    return f'<button class="{style}" data-do="{do}" data-value="{value}" {extra}>{words}</button>'
+
+
+def row_button(do: str, value: object, title: str, detail: str, figure: object, extra: str = "") -> str:
+    return button(f"<span>{title}<small>{detail}</small></span><strong>{figure}</strong>", do, value, "", extra)
+
+
+def box(style: str, items: list[str]) -> str:
+    return f'<div class="{style}">{"".join(items)}</div>'
+
+
+def tabs(label: str, do: str, choices: list[tuple[str, str]], chosen: str, style: str = "tabs") -> str:
+    buttons = [
+        button(words, do, value, "", f'aria-pressed="{"true" if value == chosen else "false"}"')
+        for value, words in choices
+    ]
+    return f'<div class="{style}" role="group" aria-label="{label}">{"".join(buttons)}</div>'
+
+
+def figures(pairs: "list[tuple[str, object]]") -> str:
+    return (
+        '<dl class="figures">'
+        + "".join([f"<div><dt>{name}</dt><dd>{value}</dd></div>" for name, value in pairs])
+        + "</dl>"
+    )
+
+
+def table(heads: list[str], rows: "list[list[object]]", style: str = "", mine: int = -1) -> str:
+    head = "".join([f'<th scope="col">{words}</th>' for words in heads])
+    body = [
+        f'<tr class="{"mine" * (n == mine)}">' + "".join([f"<td>{cell}</td>" for cell in row]) + "</tr>"
+        for n, row in enumerate(rows)
+    ]
+    return f'<table class="{style}"><thead><tr>{head}</tr></thead><tbody>{"".join(body)}</tbody></table>'
+
+
+def note(words: str) -> str:
+    return f'<p class="quiet small">{words}</p>'
+
+
+def picture(round: Round, caption: str = "", rings: dict[int, str] | None = None) -> str:
+    """A small grid, with each line's points at its end."""
+    points = [round.rules.scoring.points[hand] for hand in round.hands]
+    seats = []
+    for cell in CELLS:
+        card = round.grid[cell]
+        seats.append(f'<span class="{(rings or {}).get(cell, "")}">{"" if card is None else face(card)}</span>')
+        if cell % 5 == 4:
+            seats.append(f"<i>{points[cell // 5] or ''}</i>")
+    seats += [f"<i>{each or ''}</i>" for each in points[5:10]]
+    if len(points) > 10:
+        seats.append(f"<i>✕{sum(points[10:])}</i>")
+    rows = [", ".join([_card_or_empty(round.grid[cell]) for cell in row]) for row in ROWS]
+    words = " ".join([f"Row {n + 1}: {row}." for n, row in enumerate(rows)])
+    heading = f"<figcaption>{caption}</figcaption>" if caption else ""
+    grid = f'<div class="grid" role="img" aria-label="{round.score} points. {words}">{"".join(seats)}</div>'
+    return f'<figure class="picture">{heading}{grid}</figure>'
+
+
+def _card_or_empty(card: int | None) -> str:
+    return "empty" if card is None else card_words(card)
+
+
+def date_words(time: int) -> str:
+    # A float, because MicroPython would cut an integer of milliseconds to 32 bits.
+    date = window.Date.new(time * 1000.0)
+    day = f"{date.getDate()} {MONTHS[date.getMonth()][:3]} {date.getFullYear()}"
+    return f"{day}, {date.getHours():02d}:{date.getMinutes():02d}"

@@ -1,0 +1,69 @@
+"""The scoring chart, drawn from the engine's tables."""
+
+from game.engine.cards import card_words, parse_card
+from game.engine.hands import HAND_NAMES, hand_of
+from game.engine.rules import FREE
+from game.engine.scoring import AMERICAN, ENGLISH, RANK_NAMES, WINNING_RANK, Scoring
+from game.page import app
+from game.page.faces import face
+from game.page.sheets.parts import button, note, table
+from game.page.sheets.settings import SettingsSheet, setting
+from game.page.sheets.stack import back_to_board
+
+# The engine says which hand each one is.
+_EXAMPLES = (
+    "Ts Js Qs Ks As",
+    "5h 6h 7h 8h 9h",
+    "9c 9d 9h 9s 4d",
+    "Qc Qd Qs 6h 6c",
+    "2d 5d 8d Jd Kd",
+    "Ac 2h 3s 4d 5c",
+    "7c 7h 7s Kd 2c",
+    "Jh Js 4c 4d 8s",
+    "Ah As 3d 8c Qh",
+)
+
+
+def scoring_chart(scorings: list[Scoring]) -> str:
+    rows: list[list[object]] = []
+    for example in _EXAMPLES:
+        cards = [parse_card(name) for name in example.split()]
+        hand = hand_of(cards)
+        faces = "".join([f"<span>{face(card)}</span>" for card in cards])
+        words = ", ".join([card_words(card) for card in cards])
+        shown = f'<span class="cards" role="img" aria-label="{words}">{faces}</span>'
+        rows.append([HAND_NAMES[hand], shown])
+        rows[-1].extend([f"<b>{scoring.points[hand]}</b>" for scoring in scorings])
+    heads = [scoring.title for scoring in scorings] if len(scorings) > 1 else ["Points"]
+    return table(["Hand", "Example"] + heads, rows, "chart-table")
+
+
+def rank_chart() -> str:
+    rows: list[list[object]] = [
+        [name + " (win)" * (rank == WINNING_RANK), AMERICAN.ladder[rank], ENGLISH.ladder[rank]]
+        for rank, name in enumerate(RANK_NAMES)
+    ]
+    return table(["Rank", AMERICAN.title, ENGLISH.title], rows, mine=WINNING_RANK)
+
+
+class ScoringSheet(SettingsSheet):
+    title = "Scoring"
+
+    def html(self) -> str:
+        rules = app.table.play.game.rules
+        if app.table.slot != FREE.mode:
+            return scoring_chart([rules.scoring])
+        chosen = ENGLISH if app.settings["scoring"] == ENGLISH.name else AMERICAN
+        parts = [setting("scoring")]
+        if chosen is not rules.scoring:
+            deal_now = button("Deal now", "deal", style="link")
+            parts.append(note(f"The game on the table keeps {rules.scoring.title} scoring. {deal_now}"))
+        return "".join(parts) + scoring_chart([chosen])
+
+    def on_deal(self, value: str) -> None:
+        back_to_board()
+        app.restart()
+
+
+def show_scoring() -> None:
+    ScoringSheet().show()

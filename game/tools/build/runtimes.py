@@ -1,0 +1,31 @@
+"""The few files of each npm runtime that the site loads."""
+
+from pathlib import Path
+
+from game.tools.paths import NODE_MODULES
+
+PYSCRIPT = "@pyscript/core/dist"
+MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
+PYODIDE = "pyodide"
+APACHE_LICENSE = NODE_MODULES / "@pyscript/core/LICENSE"
+
+# PyScript loads its error plugin even when it is switched off. The first file of each is its entry point.
+PATTERNS = {
+    PYSCRIPT: ("core.js", "core-*.js", "error-*.js"),
+    MICROPYTHON: ("micropython.mjs", "micropython.wasm"),
+    PYODIDE: ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"),
+}
+
+# By the name that `--interpreter` takes: its runtime, and PyScript's script type for it.
+INTERPRETERS = {"micropython": (MICROPYTHON, "mpy"), "pyodide": (PYODIDE, "py")}
+
+
+class BuildError(Exception):
+    pass
+
+
+def runtime_paths(runtime: str) -> list[Path]:
+    found = [sorted((NODE_MODULES / runtime).glob(pattern)) for pattern in PATTERNS[runtime]]
+    if not all(found):
+        raise BuildError(f"{runtime} is missing: run `npm ci` in {NODE_MODULES.parent}")
+    return [path for paths in found for path in paths]

@@ -1,0 +1,33 @@
+"""Gets a Chromium for the tests: the one on PATH, else Debian's when root, else Playwright's download."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+NAMES = ("chromium", "chromium-browser")
+FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+def on_path():
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def install():
+    if on_path():
+        return
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True, env=quiet)
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+def launch(playwright, *flags):
+    where = {"executable_path": on_path()} if on_path() else {"channel": "chromium"}
+    return playwright.chromium.launch(args=[*FLAGS, *flags], **where)
+
+
+if __name__ == "__main__":
+    install()

@@ -1,0 +1,130 @@
+"""One tab, driven as a player would drive it, and read through the page contract."""
+
+from playwright.sync_api import expect
+
+from game.engine.cards import parse_card
+
+# With Save-Data on, the coach waits to be asked, which keeps tests that do not need it quick.
+SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+COACH_PATIENCE = 90_000
+
+_STATE = """() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const one = (selector) => document.querySelector(selector);
+    return {
+        grid: all("[data-cell]").map((cell) => cell.dataset.card ?? null),
+        legal: all("[data-legal]").map((cell) => +cell.dataset.cell),
+        cursor: all("[data-cursor]").map((cell) => +cell.dataset.cell),
+        card: one("#current").dataset.card ?? null,
+        on_deck: one("#on-deck").dataset.card ?? null,
+        points: Object.fromEntries(all("[data-line]:not([hidden])").map((b) => [b.dataset.line, +b.dataset.points])),
+        score: +one("#score").textContent,
+        total: +one("#total").textContent,
+    };
+}"""
+_FILL = """(count) => {
+    for (let cell; count-- && (cell = document.querySelector("[data-legal]")); ) cell.click();
+}"""
+
+
+class Player:
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+
+    def open(self, place=""):
+        self.page.goto(self.url + (place and "#" + place))
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        self.page.wait_for_selector("html[data-ready]", state="attached", timeout=COACH_PATIENCE)
+        return self
+
+    def state(self):
+        return self.page.evaluate(_STATE)
+
+    def placed(self):
+        return sum(card is not None for card in self.state()["grid"])
+
+    def cards(self):
+        return [name and parse_card(name) for name in self.state()["grid"]]
+
+    def cell(self, cell):
+        return self.page.locator(f'[data-cell="{cell}"]')
+
+    def action(self, name):
+        return self.page.locator(f'[data-action="{name}"]')
+
+    def act(self, name):
+        self.action(name).last.click()
+        return self
+
+    def press(self, words):
+        self.sheet().get_by_role("button", name=words).first.click()
+        return self
+
+    def mode(self, name):
+        self.page.locator(f'nav [href="#{name}"]').click()
+        return self
+
+    def fill(self, count=25):
+        """Place cards on the first legal cells, without the wait of real clicks."""
+        self.page.evaluate(_FILL, count)
+        return self
+
+    def finish_match(self):
+        for _ in range(9):
+            self.fill().action("next").dispatch_event("click")
+        return self.fill()
+
+    def counted(self, book, games=1):
+        """Wait until a book of history holds this many games."""
+        self.until(f"(localStorage['poker-squares:history:{book}:0'] ?? '').split('\\n').filter(Boolean).length == {games}")
+        return self
+
+    def until(self, condition, timeout=30_000):
+        # Polled from here, because the page's policy forbids the eval that wait_for_function needs.
+        for _ in range(timeout // 25):
+            if self.page.evaluate(f"async () => {condition}"):
+                return
+            self.page.wait_for_timeout(25)
+        raise AssertionError(f"never true: {condition}")
+
+    def installed(self):
+        self.until("navigator.serviceWorker.controller?.state == 'activated'")
+        return self
+
+    def sheet(self):
+        return self.page.locator("#sheet")
+
+    def close(self):
+        self.act("close")
+        return self
+
+    def figure(self, name):
+        return self.sheet().locator(f'.figures div:has(dt:text-is("{name}")) dd')
+
+    def sees(self, text, selector="body", timeout=None):
+        expect(self.page.locator(selector)).to_contain_text(text, use_inner_text=True, timeout=timeout)
+        return self
+
+    def copied(self, action):
+        self.act(action).sees("copied")
+        return self.page.evaluate("navigator.clipboard.readText()")
+
+    def review(self):
+        self.act("review")
+        review = self.page.locator("#review")
+        review.wait_for(timeout=COACH_PATIENCE)
+        return {name: float(review.get_attribute("data-" + name)) for name in ("par", "luck", "lost")}
+
+    def storage(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def store(self, items):
+        self.page.evaluate("(items) => Object.assign(localStorage, items)", items)
+        return self
