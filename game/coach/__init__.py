@@ -1,0 +1,1 @@
+"""The coach: values, search and review. It sees the grid and the cards shown, never the deal."""

@@ -1,0 +1,27 @@
+"""A letter for the points that a round lost to its player's choices."""
+
+from game.engine.rules import Rules
+
+# What random play loses in a round, by `poker-squares bench --players random --review`.
+RANDOM_LOSS = {"free": 117.0, "free-english": 47.0, "daily": 112.0, "classic": 113.0, "pro": 74.0, "ultra": 97.0}
+
+# The most that each grade may lose, in hundredths of that. docs/coach.md shows where simulated players land.
+_STEPS = (
+    ("A+", 3),
+    ("A", 7),
+    ("A-", 12),
+    ("B+", 18),
+    ("B", 25),
+    ("B-", 32),
+    ("C+", 40),
+    ("C", 48),
+    ("C-", 57),
+    ("D", 75),
+)
+GRADES = tuple([letter for letter, _ in _STEPS] + ["F"])
+
+
+def grade(rules: Rules, lost: float) -> str:
+    # Whole tenths, since the interpreters' floats need not agree.
+    tenths, worst = round(10 * lost), round(10 * RANDOM_LOSS[rules.name])
+    return GRADES[len([most for _, most in _STEPS if 100 * tenths > most * worst])]
