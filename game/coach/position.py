@@ -1,0 +1,59 @@
+"""A grid as the coach reads it: the set of cards in each line."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.coach.features import LINES_THROUGH
+from game.coach.lines import ALL_CARDS, Line, describe
+from game.engine.cards import DECK
+from game.engine.rules import Rules
+
+Grid = Sequence[int | None]
+
+_THROUGH = {
+    count: [[index for index in range(count) if through >> index & 1] for through in LINES_THROUGH]
+    for count in (10, 12)
+}
+
+
+class Position:
+    """Never changes. Every card that is not on the grid counts as unseen."""
+
+    __slots__ = ("cards", "filled", "unseen")
+
+    def __init__(self, cards: list[int], filled: int, unseen: int) -> None:
+        self.cards = cards
+        self.filled = filled
+        self.unseen = unseen
+
+    def place(self, card: int, cell: int) -> "Position":
+        cards = self.cards.copy()
+        for index in _THROUGH[len(cards)][cell]:
+            cards[index] |= 1 << card
+        return Position(cards, self.filled | 1 << cell, self.unseen & ~(1 << card))
+
+    def lines(self) -> list[Line]:
+        unseen = self.unseen
+        return [_describe(cards, unseen & _concerns(cards)) for cards in self.cards]
+
+
+def position_of(rules: Rules, grid: Grid) -> Position:
+    position = Position([0] * len(rules.lines), 0, ALL_CARDS)
+    for cell, card in enumerate(grid):
+        if card is not None:
+            position = position.place(card, cell)
+    return position
+
+
+def cards_in(mask: int) -> list[int]:
+    return [card for card in DECK if mask >> card & 1]
+
+
+_describe = lru_cache(1 << 13)(describe)
+
+
+@lru_cache(1 << 13)
+def _concerns(cards: int) -> int:
+    """The cards whose being seen or not matters to a line. Hiding the rest makes its description reusable."""
+    line = describe(cards, ALL_CARDS ^ cards)
+    return line.suit | line.ranks | line.kickers | line.straights if cards else ALL_CARDS

@@ -1,0 +1,98 @@
+"""The coach's advice: the expected final score of every legal cell."""
+
+from collections.abc import Sequence
+from math import fsum
+
+from game.coach.endgame import EXACT_CARDS, solve
+from game.coach.features import LINE_CELLS, distinct_cells
+from game.coach.network import Appraisal, Network
+from game.coach.position import Grid, Position, cards_in, position_of
+from game.engine.grid import cells_in, legal_mask
+from game.engine.round import Round
+from game.engine.rules import Rules
+from game.engine.scoring import AMERICAN
+
+# In American points; `Coach.scale` converts them.
+REACH = 6.0  # a cell whose hunch is this far below the best hunch is not appraised
+_PLAN_GAP = 3.0  # nor is a cell for the card on deck followed up when it is this far below the best
+_CLOSE = 0.3  # cells this near the best are looked into
+_MOST_CONTENDERS = 3
+_MOST_PLANS = 3
+_MOST_REPLIES = 4
+_FIRST_SEARCHED_TURN = 8
+
+
+class Coach:
+    def __init__(self, rules: Rules, weights: bytes) -> None:
+        self.rules = rules
+        self.network = Network(rules, weights)
+        self.par = self.network.appraise(position_of(rules, [])).value
+        self.scale = scale_of(rules)
+
+    def values(self, grid: Grid, card: int, on_deck: int | None = None) -> dict[int, float]:
+        """The expected final score with the card in each legal cell, and the coach's play from there on."""
+        position = position_of(self.rules, grid)
+        turn = position.filled.bit_count()
+        legal = cells_in(legal_mask(self.rules.placement, position.filled))
+        if turn >= 25 - EXACT_CARDS:
+            shown = () if on_deck is None else (on_deck,)
+            return {cell: solve(self.rules, position.place(card, cell), shown) for cell in legal}
+
+        plans = {cell: self._plans(position.place(card, cell), on_deck) for cell in self.cells(position)}
+        values = {cell: each[0].value for cell, each in plans.items()}
+        ranked = sorted(values, key=values.__getitem__, reverse=True)[:_MOST_CONTENDERS]
+        close = [cell for cell in ranked if values[cell] > values[ranked[0]] - _CLOSE * self.scale]
+        if len({values[cell] for cell in close}) > 1 and turn >= _FIRST_SEARCHED_TURN:
+            deeper = {cell: self._look_ahead(plans[cell]) for cell in close}
+            # Only the differences are taken, so that these cells stay comparable with the rest.
+            shift = fsum([values[cell] - deeper[cell] for cell in close]) / len(close)
+            values |= {cell: value + shift for cell, value in deeper.items()}
+        return {cell: values[cell] if cell in values else values[_twin(cell, position.filled)] for cell in legal}
+
+    def advise(self, round_: Round) -> dict[int, float]:
+        """The values for a round's next move, from what its player can see."""
+        return self.values(round_.grid, round_.deal[len(round_.cells)], round_.on_deck)
+
+    def cells(self, position: Position) -> list[int]:
+        return cells_in(distinct_cells(len(self.rules.lines), self.rules.placement, position.filled))
+
+    def follow(self, starts: Sequence[Appraisal], card: int, reach: float, most: int = 625) -> list[Appraisal]:
+        """Appraise the promising ways to add a card to any one of these positions. The best comes first."""
+        options = []
+        for start in starts:
+            cells = self.cells(start.position)
+            options += [(guess, start, cell) for guess, cell in zip(self.network.guess(start, card, cells), cells)]
+        options.sort(key=lambda option: -option[0])
+        floor = options[0][0] - reach * self.scale
+        appraise = self.network.appraise
+        found = [appraise(start.position.place(card, cell)) for guess, start, cell in options[:most] if guess >= floor]
+        return sorted(found, key=lambda each: -each.value)
+
+    def _plans(self, placed: Position, on_deck: int | None) -> list[Appraisal]:
+        """The position, or the best few that it leads to once the card on deck is placed too."""
+        start = self.network.appraise(placed)
+        if on_deck is None:
+            return [start]
+        plans = self.follow([start], on_deck, 2 * REACH)[:_MOST_PLANS]
+        return [plan for plan in plans if plan.value > plans[0].value - _PLAN_GAP * self.scale]
+
+    def _look_ahead(self, plans: list[Appraisal]) -> float:
+        """One ply of expectimax."""
+        draws = cards_in(plans[0].position.unseen)
+        return fsum([self.follow(plans, card, REACH, _MOST_REPLIES)[0].value for card in draws]) / len(draws)
+
+
+def best_cell(values: dict[int, float]) -> int:
+    return max(values, key=values.__getitem__)
+
+
+def scale_of(rules: Rules) -> float:
+    """What an American point is worth under these rules' scoring."""
+    return rules.scoring.ladder[-1] / AMERICAN.ladder[-1]
+
+
+def _twin(cell: int, filled: int) -> int:
+    """The cell that stands for this one: an empty row or column gives way to the first that is empty."""
+    rows, columns = ([n for n in range(5) if not filled & LINE_CELLS[start + n]] for start in (0, 5))
+    row, column = divmod(cell, 5)
+    return 5 * (rows[0] if row in rows else row) + (columns[0] if column in columns else column)

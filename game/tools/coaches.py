@@ -1,0 +1,19 @@
+"""The coach of each set of rules, from the weights on disk."""
+
+from functools import cache
+from pathlib import Path
+
+from game.coach.search import Coach
+from game.engine.rules import Rules
+from game.tools.paths import ASSETS
+
+WEIGHTS = ASSETS / "coach"
+
+
+def weights_file(rules: Rules, folder: Path = WEIGHTS) -> Path:
+    return folder / f"{rules.name}.bin"
+
+
+@cache
+def load_coach(rules: Rules, folder: Path = WEIGHTS) -> Coach:
+    return Coach(rules, weights_file(rules, folder).read_bytes())
