@@ -2,9 +2,14 @@
 import("./$core").then(({ hooks }) => {
   hooks.main.onReady.add(({ interpreter: { FS }, io }) => {
     io.stderr = (error) => (console.error(error), shim.fail(error));
-    for (const [path, source] of Object.entries(JSON.parse(document.getElementById("package").textContent))) {
-      FS.mkdirTree(`${FS.cwd()}/${path.slice(0, path.lastIndexOf("/"))}`);
-      FS.writeFile(path, source);
+    // Every missing file that an import looks for is an Error, and recording their stacks is slow.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    setTimeout(() => (Error.stackTraceLimit = stackTraceLimit));
+    const encoder = new TextEncoder();
+    for (const [folder, sources] of Object.entries(JSON.parse(document.getElementById("package").textContent))) {
+      FS.mkdir(folder);
+      for (const name in sources) FS.writeFile(`${folder}/${name}`, encoder.encode(sources[name]), { canOwn: true });
     }
   });
   // PyScript sends this hook to workers through eval, which the page's policy forbids. Only pyscript.fs needs it.

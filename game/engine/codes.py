@@ -54,7 +54,7 @@ def read_code(text: str) -> tuple[Game, int]:
 
 def _sound_code(packed: str, start: int) -> str:
     rules, flags = divmod(_number(packed[start + _KIND_AT : start + _KIND_AT + 1]), 8)
-    if rules >= len(ALL_RULES):
+    if rules >= len(ALL_RULES) or (flags & _WHOLE_MATCH and ALL_RULES[rules].rounds == 1):
         return ""
     size = _SHORTEST + (ALL_RULES[rules].rounds - 1 if flags & _WHOLE_MATCH else 0) * _ROUND_WIDTH
     code = packed[start : start + size]

@@ -17,6 +17,7 @@ BESIDE = 2
 
 # Sets of cells are bit masks.
 ALL_CELLS = (1 << 25) - 1
+LINE_MASKS = tuple([1 << a | 1 << b | 1 << c | 1 << d | 1 << e for a, b, c, d, e in LINES])
 _LEFT_EDGE = 0b00001_00001_00001_00001_00001
 _RIGHT_EDGE = _LEFT_EDGE << 4
 

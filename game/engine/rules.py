@@ -32,7 +32,9 @@ class Rules:
         self.win = scoring.ladder[WINNING_RANK] * lines // 10
 
     def lines_through(self, cell: int) -> list[int]:
-        return [index for index, line in enumerate(self.lines) if cell in line]
+        row, column = divmod(cell, 5)
+        diagonals = [10] * (row == column) + [11] * (row + column == 4) if len(self.lines) > 10 else []
+        return [row, 5 + column] + diagonals
 
 
 FREE = Rules("free", "Free play", on_deck=True, hints=True)

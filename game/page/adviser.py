@@ -95,7 +95,7 @@ class Adviser:
         files, failed = self._files, self._failure()
         interpreter = site_address() + files["interpreter"]
         self._worker = PyWorker(files["worker"], type="pyodide", version=interpreter, config=files["config"])
-        call(window.Promise, "resolve", [self._worker.ready], lambda worker: self._started(), failed)
+        call(self._worker.ready, "then", [], lambda worker: self._started(), failed)
         later(lambda: self.state == STARTING and failed("", "it took too long to start"), _START_LIMIT)
 
     def _started(self) -> None:

@@ -3,12 +3,14 @@
 from game.engine.errors import FormatError, IllegalMoveError
 from game.engine.grid import BESIDE, LEFTMOST
 from game.engine.marks import CHALLENGE
+from game.engine.round import Round
 from game.engine.rules import DAILY, FREE
 from game.page import board, caption, notices, panel
 from game.page.address import Address
 from game.page.cursor import CENTRE, nearest
 from game.page.device import Device, LocalStorage
 from game.page.dom import call, document, later, window
+from game.page.sweeper import sweep_soon
 from game.page.view import View
 from game.page.words import placement_words, position_words
 from game.records.play import Play
@@ -80,12 +82,26 @@ def place(cell: int) -> None:
         return
     view.before, view.cursor = before, cell
     draw()
-    notices.announce(f"{placement_words(before, view.round())} {position_words(table.play, view.index())}")
+    play = table.play
+    later(lambda: _tell_of_placement(before, play))
+    _wind_up_later()
+
+
+def _tell_of_placement(before: Round, play: Play) -> None:
+    """All that can wait until the card is on the screen."""
+    game = play.game
+    if table.play.game is not game:
+        return
+    notices.announce(f"{placement_words(before, game.round)} {position_words(play, len(game.rounds) - 1)}")
     if settings["sound"] == "on":
         from game.page.sounds import play_placement
 
-        play_placement(before, view.round())
-    _wind_up_later()
+        play_placement(before, game.round)
+    if game.finished and view.rival is not None:
+        from game.page.sheets.compare import compare_shortly
+
+        compare_shortly()
+    sweep_soon()
 
 
 def move(change: "Callable[[], None]") -> bool:
@@ -170,13 +186,12 @@ def apply_settings() -> None:
 
 def draw() -> None:
     legal = view.legal()
-    if legal and view.cursor not in legal:
+    if legal and not legal >> view.cursor & 1:
         view.cursor = nearest(legal, view.cursor)
-    board.draw(view)
     panel.draw(view)
     caption.draw(view, device)
-    if document.activeElement.hasAttribute("data-cell"):
-        board.focus(view.cursor)
+    # Last, because moving the focus makes the browser work out every style and position there and then.
+    board.draw(view)
 
 
 def _show_new_game() -> None:

@@ -1,21 +1,33 @@
-"""Draws the 25 cells and the badges, touching only those that have changed."""
+"""Draws the 25 cells and the badges. Sets of them are bit masks, so a card costs only what it changes."""
 
-from game.engine.cards import card_name, card_words
-from game.engine.grid import ANYWHERE, CELLS, LINE_NAMES, LINE_WORDS, cell_words
+from game.engine.cards import card_words
+from game.engine.grid import ALL_CELLS, ANYWHERE, CELLS, LINE_MASKS, LINE_NAMES, LINE_WORDS, cell_words
 from game.engine.hands import HAND_NAMES
 from game.engine.round import Round
-from game.page.dom import Node
-from game.page.faces import face
+from game.engine.scoring import Scoring
+from game.page.dom import Flags, Node, document, remembered, when_changed
+from game.page.faces import lay
 from game.page.view import View
 from game.page.words import capital, counted, gains
 
 # A hint's cost, in points, at which each darker shade begins.
 _SHADES = (1, 3, 8)
+_INDEX_OF_BIT = {1 << n: n for n in CELLS}
 
 _board = Node("#board")
 _cells = [Node(f'[data-cell="{cell}"]') for cell in CELLS]
 _badges = [Node(f'[data-line="{name}"]') for name in LINE_NAMES]
-_drawn: dict[Node, object] = {}
+_legal, _cursor, _aimed, _lit, _landed, _made = [
+    Flags([node.element for node in _cells], "data-" + name) for name in "legal cursor aimed lit landed made".split()
+]
+_lit_lines, _previewed, _improved = [
+    Flags([node.element for node in _badges], "data-" + name) for name in "lit gains made".split()
+]
+
+_round: Round | None = None  # as last drawn
+_costs: dict[int, float] = {}
+_watched = 0  # the cells that showed or spoke a preview
+_tab_stop = 0
 
 
 def focus(cell: int) -> None:
@@ -23,97 +35,117 @@ def focus(cell: int) -> None:
 
 
 def draw(view: View) -> None:
-    round, legal, aim = view.round(), view.legal(), view.aim()
-    lines = round.rules.lines
-    preview = round.preview(aim) if aim is not None and aim in legal else {}
-    lit = list(preview) if view.steered or aim is None else round.rules.lines_through(aim)
-    lit_cells = [cell for line in lit for cell in lines[line]]
-    improved = [line for line, hand in enumerate(view.before.hands) if hand != round.hands[line]] if view.before else []
-    fresh = {cell: "made" for line in improved if _is_complete(round, line) for cell in lines[line]}
-    if view.before:
-        fresh.setdefault(round.cells[-1], "landed")
+    global _round, _costs, _watched
+    round, before, legal, aim, cursor = view.round(), view.before, view.legal(), view.aim(), view.cursor
+    rules = round.rules
+    after = round.place(aim) if aim is not None and legal >> aim & 1 else None
 
-    _board.flag("data-confined", round.rules.placement != ANYWHERE)
-    for cell in CELLS:
-        here = cell == view.cursor
-        state = (
-            round.grid[cell],
-            cell in legal,
-            cell in lit_cells,
-            here,
-            here and view.steered,
-            fresh.get(cell),
-            view.costs.get(cell),
-            round.card if cell == aim and preview else None,
-            gains(round, round.preview(cell)) if here and legal else [],
-        )
-        if _drawn.get(_cells[cell]) != state:
-            _drawn[_cells[cell]] = state
-            _draw_cell(cell, *state)
+    lit = lit_lines = previewed = 0
+    for line in rules.lines_through(aim) if aim is not None and (after or not view.steered) else ():
+        lit |= LINE_MASKS[line]
+        lit_lines |= 1 << line
+        previewed |= (after is not None and after.hands[line] != round.hands[line]) << line
+    landed = 1 << round.cells[-1] if before else 0
+    made = touched = improved = 0
+    for line in rules.lines_through(round.cells[-1]) if before else ():
+        touched |= 1 << line
+        if before and before.hands[line] != round.hands[line]:
+            improved |= 1 << line
+            made |= LINE_MASKS[line] if _is_complete(round, line) else 0
 
-    for line, badge in enumerate(_badges):
-        badge.show(line < len(lines))
-        hand = round.hands[line] if line < len(lines) else 0
-        look = (
-            round.rules.scoring.points,
-            hand,
-            preview.get(line, hand),
-            line in lit,
-            line < len(lines) and _is_complete(round, line),
-            line in improved,
-        )
-        if _drawn.get(badge) != look:
-            _drawn[badge] = look
-            _draw_badge(line, *look)
+    watched = (1 << cursor | (0 if aim is None else 1 << aim)) & legal
+    cells = _legal.set(legal) | watched | _watched
+    lines = _previewed.set(previewed) | previewed | (0 if round is _round else touched)
+    if _round is None or (round is not _round and before is not _round):
+        cells, lines = ALL_CELLS, (1 << len(rules.lines)) - 1
+        _draw_rules(len(rules.lines), rules.placement)
+    elif view.costs != _costs:
+        cells |= legal
+    _round, _costs, _watched = round, view.costs, watched
+
+    for cell in _each(cells):
+        _draw_cell(cell, round, legal >> cell & 1, view.costs.get(cell), after if cell == aim else None)
+    for line in _each(lines):
+        _draw_badge(line, round, after or round)
+    _cursor.set(1 << cursor & legal)
+    _aimed.set(1 << cursor & legal if view.steered else 0)
+    _lit.set(lit)
+    _landed.set(landed)
+    _made.set(made)
+    _lit_lines.set(lit_lines)
+    _improved.set(improved)
+    _move_tab_stop(cursor, view.steered)
+
+
+def _each(mask: int) -> list[int]:
+    found = []
+    while mask:
+        found.append(_INDEX_OF_BIT[mask & -mask])
+        mask &= mask - 1
+    return found
 
 
 def _is_complete(round: Round, line: int) -> bool:
-    return None not in [round.grid[cell] for cell in round.rules.lines[line]]
+    return round.filled & LINE_MASKS[line] == LINE_MASKS[line]
 
 
-def _draw_cell(
-    cell: int,
-    card: int | None,
-    legal: bool,
-    lit: bool,
-    cursor: bool,
-    steered: bool,
-    fresh: str | None,
-    cost: float | None,
-    ghost: int | None,
-    makes: list[str],
-) -> None:
-    node = _cells[cell]
-    if card is not None:
-        markup, words = face(card), card_words(card)
-    elif cost is not None:
+@when_changed
+def _draw_rules(lines: int, placement: int) -> None:
+    _board.flag("data-confined", placement != ANYWHERE)
+    for line, badge in enumerate(_badges):
+        badge.show(line < lines)
+        if line >= lines:
+            badge.attribute("data-points", "0")
+
+
+def _draw_cell(cell: int, round: Round, legal: int, cost: float | None, preview: Round | None) -> None:
+    node, card = _cells[cell], round.grid[cell]
+    if cost is None:
+        lay(node, round.card if preview else card, real=not preview)
+        words = _card_words(card) if card is not None else "empty" if legal else "empty, not open"
+    else:
         shade = 1 + len([step for step in _SHADES if cost >= step]) if cost else 0
         price = f"−{cost:.1f}" if cost < 9.95 else f"−{cost:.0f}"
-        markup = f'<span class="cost c{shade}" aria-hidden="true">{price if cost else "Best"}</span>'
+        node.html(f'<span class="cost c{shade}" aria-hidden="true"><b>{price if cost else "Best"}</b></span>')
         words = f"empty, costs {cost:.1f} points" if cost else "empty, the coach's choice"
-    else:
-        markup = "" if ghost is None else face(ghost, "ghost")
-        words = "empty" if legal else "empty, not open"
-    node.html(markup)
-    node.attribute("aria-label", ", makes ".join([f"{capital(cell_words(cell))}: {words}"] + makes))
-    node.attribute("data-card", None if card is None else card_name(card))
-    node.attribute("data-fresh", fresh)
-    node.attribute("tabindex", "0" if cursor else "-1")
-    node.flag("data-legal", legal)
-    node.flag("data-lit", lit)
-    node.flag("data-cursor", cursor and legal)
-    node.flag("data-aimed", steered and legal)
+    node.attribute("aria-label", f"{_cell_title(cell)}: {words}.{gains(round, preview) if preview else ''}")
 
 
-def _draw_badge(
-    line: int, points: tuple[int, ...], hand: int, would_be: int, lit: bool, complete: bool, fresh: bool
-) -> None:
-    node = _badges[line]
+_card_words = remembered(card_words)
+
+
+@remembered
+def _cell_title(cell: int) -> str:
+    return capital(cell_words(cell))
+
+
+def _draw_badge(line: int, round: Round, preview: Round) -> None:
+    node, scoring, hand = _badges[line], round.rules.scoring, round.hands[line]
+    label, points = _badge_words(line, scoring, hand)
+    node.html(_badge_html(scoring, hand, preview.hands[line]))
+    node.attribute("aria-label", label)
+    node.attribute("data-points", points)
+    node.flag("data-complete", _is_complete(round, line))
+
+
+@remembered
+def _badge_html(scoring: Scoring, hand: int, would_be: int) -> str:
+    points = scoring.points
     figure = str(points[hand]) if would_be == hand else f"+{points[would_be] - points[hand]}"
-    node.html(f"<b>{figure}</b>{HAND_NAMES[would_be] if would_be else ''}")
-    made = f"{HAND_NAMES[hand].lower()}, {counted(points[hand], 'point')}"
-    node.attribute("aria-label", f"{capital(LINE_WORDS[line])}: {made}")
-    node.attribute("data-points", str(points[hand]))
-    node.attribute("data-lit", "gains" if would_be != hand else "" if lit else None)
-    node.flag("data-complete", complete)
-    node.flag("data-fresh", fresh)
+    return f"<p><b>{figure}</b>{HAND_NAMES[would_be] if would_be else ''}</p>"
+
+
+@remembered
+def _badge_words(line: int, scoring: Scoring, hand: int) -> tuple[str, str]:
+    points = scoring.points[hand]
+    return f"{capital(LINE_WORDS[line])}: {HAND_NAMES[hand].lower()}, {counted(points, 'point')}", str(points)
+
+
+def _move_tab_stop(cell: int, steered: bool) -> None:
+    global _tab_stop
+    _cells[cell].attribute("tabindex", "0")
+    if cell != _tab_stop:
+        if steered and document.activeElement.hasAttribute("data-cell"):
+            focus(cell)
+        _cells[_tab_stop].attribute("tabindex", "-1")
+        _tab_stop = cell

@@ -3,7 +3,7 @@
 from game.engine.marks import CHALLENGE, HINTED, LATE
 from game.engine.rules import DAILY, MODES
 from game.page.device import REPOSITORY, Device
-from game.page.dom import Node
+from game.page.dom import Node, when_changed
 from game.page.view import View
 from game.page.words import clock_words
 from game.records.saves import is_deal
@@ -15,6 +15,14 @@ _links = Node("#links")
 
 
 def draw(view: View, device: Device) -> None:
+    play = view.table.play
+    game = play.game
+    which = (view.table.slot, play.deal, play.marks, game.begun, game.finished, view.index())
+    _draw(view, device, which, view.best, view.rival, game.rules is DAILY and device.now())
+
+
+@when_changed
+def _draw(view: View, device: Device, *all_that_it_shows: object) -> None:
     table = view.table
     play, game, rules = table.play, table.play.game, table.play.game.rules
     aside = table.slot == PRACTICE or bool(play.marks & CHALLENGE)

@@ -1,5 +1,6 @@
 """Mouse, touch and keys."""
 
+from game.engine.grid import cells_in
 from game.page import app, board, notices
 from game.page.actions import perform
 from game.page.cursor import step
@@ -58,13 +59,12 @@ def _cell_clicked(cell: int) -> None:
     global _touched
     view, touched, _touched = app.view, _touched, False
     confirmed = view.steered and view.cursor == cell
-    if touched and app.settings["confirm"] == "on" and cell in view.legal() and not confirmed:
+    if touched and app.settings["confirm"] == "on" and view.legal() >> cell & 1 and not confirmed:
         _steer_to(cell)
         notices.toast("Tap it again to place the card.", seconds=1)
         return
     view.steered, view.pointed = False, None
     app.place(cell)
-    board.focus(view.cursor)
 
 
 def _pointer_down(event: "Any") -> None:
@@ -102,7 +102,7 @@ def _key_down(event: "Any") -> None:
     elif key in _ARROWS:
         event.preventDefault()
         if legal := view.legal():
-            _steer_to(step(legal, view.cursor, *_ARROWS[key]))
+            _steer_to(step(cells_in(legal), view.cursor, *_ARROWS[key]))
     elif key in _SHORTCUTS and not event.repeat and _is_offered(_SHORTCUTS[key]):
         event.preventDefault()
         perform(_SHORTCUTS[key])
@@ -118,8 +118,9 @@ def _confirm_key(event: "Any", key: str) -> None:
         return  # the press is that control's, and only that control's
     event.preventDefault()
     view.steered = True
-    if view.legal():
-        app.place(view.cursor if cell is None else cell)
+    if legal := view.legal():
+        # A screen reader can put the focus on a cell without the arrows.
+        app.place(cell if cell is not None and legal >> cell & 1 else view.cursor)
     elif key == "enter":
         app.advance()
     board.focus(view.cursor)

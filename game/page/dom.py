@@ -6,7 +6,10 @@ from pyscript.ffi import create_proxy, to_js
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
+    from typing import Any, ParamSpec, TypeVar
+
+    P = ParamSpec("P")
+    T = TypeVar("T")
 
 # PyScript's `window` is a module, and MicroPython calls a module's JavaScript functions with the wrong `this`.
 window = pyscript.window.window
@@ -24,6 +27,12 @@ class Node:
         if self._drawn.get("<") != markup:
             self._drawn["<"] = self.element.innerHTML = markup
 
+    def child(self, prototype: "Any") -> None:
+        """Hold a copy of one element, or nothing."""
+        if self._drawn.get("<") is not prototype:
+            self._drawn["<"] = prototype
+            self.element.replaceChildren(*[prototype.cloneNode(True)] if prototype is not None else [])
+
     def attribute(self, name: str, value: str | None) -> None:
         """None takes the attribute away."""
         if self._drawn.get(name, "?") != value:
@@ -38,6 +47,50 @@ class Node:
 
     def show(self, shown: bool) -> None:
         self.flag("hidden", not shown)
+
+
+class Flags:
+    """One attribute across a row of elements, set from a bit mask. Only the bits that change cost anything."""
+
+    def __init__(self, elements: "list[Any]", name: str) -> None:
+        self._elements = {1 << n: element for n, element in enumerate(elements)}
+        self._name = name
+        self.mask = 0
+
+    def set(self, mask: int) -> int:
+        """Gives the bits that changed."""
+        changed = rest = mask ^ self.mask
+        self.mask = mask
+        while rest:
+            bit = rest & -rest
+            self._elements[bit].toggleAttribute(self._name)
+            rest ^= bit
+        return changed
+
+
+def when_changed(draw: "Callable[P, None]") -> "Callable[P, None]":
+    """Skip a drawing whose arguments are the same as last time."""
+    last: object = None
+
+    def redraw(*values: "P.args", **named: "P.kwargs") -> None:
+        nonlocal last
+        if values != last:
+            last = values
+            draw(*values, **named)
+
+    return redraw
+
+
+def remembered(make: "Callable[P, T]") -> "Callable[P, T]":
+    """For functions of a few small values. MicroPython has no functools.cache, and making a string is slow there."""
+    made: dict[object, T] = {}
+
+    def recall(*values: "P.args", **named: "P.kwargs") -> "T":
+        if values not in made:
+            made[values] = make(*values, **named)
+        return made[values]
+
+    return recall
 
 
 def escape(text: str) -> str:

@@ -1,15 +1,33 @@
-"""A card as markup: a large rank and an SVG suit."""
+"""A card's face: a large rank and an SVG suit."""
 
-from game.engine.cards import RANKS, SUITS, rank_of, suit_of
+from game.engine.cards import RANKS, SUITS, card_name, rank_of, suit_of
+from game.page.dom import Node, document, remembered
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
-def rank_face(rank: int) -> str:
-    return RANKS[rank].replace("T", "10")
-
-
-def face(card: int, style: str = "") -> str:
-    suit = SUITS[suit_of(card)]
+def face(card: int) -> str:
+    rank, suit = RANKS[rank_of(card)], SUITS[suit_of(card)]
     return (
-        f'<span class="face {suit} {style}" aria-hidden="true"><b>{rank_face(rank_of(card))}</b>'
+        f'<span class="face {suit}" aria-hidden="true"><b>{"10" if rank == "T" else rank}</b>'
         f'<svg><use href="#suit-{suit}"/></svg></span>'
     )
+
+
+@remembered
+def prototype(card: int) -> "Any":
+    """Copying an element is several times faster than parsing its markup again."""
+    holder = document.createElement("div")
+    holder.innerHTML = face(card)
+    return holder.firstChild
+
+
+_name = remembered(card_name)
+
+
+def lay(node: Node, card: int | None, real: bool = True) -> None:
+    """Show a card in a cell or in hand. One that is not real is only a preview."""
+    node.child(None if card is None else prototype(card))
+    node.attribute("data-card", _name(card) if card is not None and real else None)

@@ -1,68 +1,86 @@
 """Draws what stands around the grid: cards in hand, scores, ladder, result and buttons."""
 
-from game.engine.cards import card_name, card_words
+from game.engine.cards import card_words
 from game.engine.hands import HAND_NAMES
-from game.engine.round import Round
-from game.engine.scoring import RANK_NAMES, WINNING_RANK
-from game.page.dom import Node, window
-from game.page.faces import face
+from game.engine.rules import Rules
+from game.engine.scoring import RANK_NAMES, WINNING_RANK, Scoring
+from game.page.dom import Flags, Node, document, remembered, when_changed, window
+from game.page.faces import lay
 from game.page.view import View
 from game.records.saves import is_deal
 from game.records.table import PRACTICE
 
 _IDS = "cards current waiting on-deck result left left-figure rival rival-figure total total-figure score"
-_nodes = {name: Node("#" + name) for name in (_IDS + " ladder rounds paytable next-words").split()}
+_nodes = {name: Node("#" + name) for name in (_IDS + " ladder rounds next-words").split()}
 _ACTIONS = "chart unseen hint review copy share challenge restart next"
 _buttons = {name: Node(f'#actions [data-action="{name}"]') for name in _ACTIONS.split()}
+_pays = [document.createElement("div") for _ in HAND_NAMES[1:]]
+document.querySelector("#paytable dl").append(*_pays[::-1])
+_made = Flags(_pays, "data-made")
 _CAN_SHARE = hasattr(window.navigator, "share")
 
 
 def draw(view: View) -> None:
-    play, round = view.table.play, view.round()
-    game = play.game
+    table, round = view.table, view.round()
+    play, game = table.play, table.play.game
     playing = not round.finished and not play.over
 
-    _draw_card("current", "In hand", round.card if playing else None)
-    _draw_card("on-deck", "On deck", round.on_deck if playing else None)
-    _nodes["cards"].show(playing)
-    _nodes["waiting"].show(round.rules.on_deck)
-    _nodes["score"].html(str(round.score))
-    _draw_figure("left", 25 - len(round.cells), playing)
-    _draw_figure("rival", view.rival or 0, playing and view.rival is not None)
-    _draw_figure("total", game.total, game.length > 1)
-    _nodes["result"].show(not playing)
-    if playing:
-        _nodes["result"].html("")
-    else:
+    _draw_cards(round.card if playing else None, round.on_deck if playing else None)
+    _nodes["left"].html(str(25 - len(round.cells)))
+    _draw_scores(round.score, game.total, view.rival)
+    _draw_frame(game.rules, game.length, playing, view.rival is not None)
+    if not playing:
         from game.page.result import result_html  # not needed for the first card
 
         _nodes["result"].html(result_html(view))
-
-    _nodes["ladder"].show(game.rules.ranked)
-    _nodes["rounds"].show(not game.rules.ranked)
     if game.rules.ranked:
-        _draw_ladder(round)
+        _draw_ladder(game.rules.scoring, round.score)
     else:
-        _draw_rounds(view)
-    _draw_paytable(round)
-    _draw_buttons(view, playing)
+        _draw_rounds(game.length, [each.score for each in game.rounds], view.index())
+    _draw_paytable(game.rules.scoring, round.hands)
+    between_rounds = game.round.finished and not play.over
+    _draw_buttons(table.slot, playing, round.finished, game.finished, between_rounds, play.may_hint, next_words(view))
 
 
-def _draw_card(name: str, title: str, card: int | None) -> None:
-    node = _nodes[name]
-    node.html("" if card is None else face(card))
-    node.attribute("data-card", None if card is None else card_name(card))
-    node.attribute("aria-label", f"{title}: {'no card' if card is None else card_words(card)}")
+@when_changed
+def _draw_cards(in_hand: int | None, on_deck: int | None) -> None:
+    for node, title, card in ((_nodes["current"], "In hand: ", in_hand), (_nodes["on-deck"], "On deck: ", on_deck)):
+        lay(node, card)
+        node.attribute("aria-label", _card_label(title, card))
 
 
-def _draw_figure(name: str, value: int, shown: bool) -> None:
-    _nodes[name].html(str(value))
-    _nodes[name + "-figure"].show(shown)
+@remembered
+def _card_label(title: str, card: int | None) -> str:
+    return title + ("no card" if card is None else card_words(card))
 
 
-def _draw_ladder(round: Round) -> None:
-    ladder = round.rules.scoring.ladder
-    rank = round.rules.scoring.rank(round.score)
+@when_changed
+def _draw_scores(score: int, total: int, rival: int | None) -> None:
+    _nodes["score"].html(str(score))
+    _nodes["total"].html(str(total))
+    _nodes["rival"].html(str(rival or 0))
+
+
+@when_changed
+def _draw_frame(rules: Rules, length: int, playing: bool, has_rival: bool) -> None:
+    shown = {
+        "cards": playing,
+        "waiting": rules.on_deck,
+        "result": not playing,
+        "left-figure": playing,
+        "rival-figure": playing and has_rival,
+        "total-figure": length > 1,
+        "ladder": rules.ranked,
+        "rounds": not rules.ranked,
+    }
+    for name, visible in shown.items():
+        _nodes[name].show(visible)
+    _nodes["result"].html("")
+
+
+@when_changed
+def _draw_ladder(scoring: Scoring, score: int) -> None:
+    ladder, rank = scoring.ladder, scoring.rank(score)
     goal = f"{RANK_NAMES[rank + 1]} at {ladder[rank + 1]}" if rank + 1 < len(ladder) else "Top rank"
     steps = '<i class="reached"></i>' * (rank + 1) + "<i></i>" * (len(ladder) - rank - 1)
     win = ladder[WINNING_RANK]
@@ -73,43 +91,52 @@ def _draw_ladder(round: Round) -> None:
     _nodes["ladder"].attribute("aria-label", f"Rank: {RANK_NAMES[rank]}. {goal}. {win} points win.")
 
 
-def _draw_rounds(view: View) -> None:
-    game, shown = view.table.play.game, view.index()
-    boxes = [f'<span class="{"shown" * (n == shown)}">{each.score}</span>' for n, each in enumerate(game.rounds)]
-    _nodes["rounds"].html("".join(boxes) + "<span></span>" * (game.length - len(boxes)))
-    _nodes["rounds"].attribute("aria-label", "Scorecard: " + " ".join([str(each.score) for each in game.rounds]))
+@when_changed
+def _draw_rounds(length: int, scores: list[int], shown: int) -> None:
+    figures = list(map(str, scores))
+    _draw_boxes(length, figures[:shown], figures[shown + 1 :])
+    _nodes["rounds"].element.children.item(shown).textContent = figures[shown]
+    _nodes["rounds"].attribute("aria-label", "Scorecard: " + " ".join(figures))
 
 
-def _draw_paytable(round: Round) -> None:
-    rows = []
-    for hand in range(len(HAND_NAMES) - 1, 0, -1):
-        count = round.hands.count(hand)
-        name = HAND_NAMES[hand] + (f" ×{count}" if count else "")
-        rows.append(
-            f'<div class="{"made" * (count > 0)}"><dt>{name}</dt><dd>{round.rules.scoring.points[hand]}</dd></div>'
-        )
-    _nodes["paytable"].html("<dl>" + "".join(rows) + "</dl>")
+@when_changed
+def _draw_boxes(length: int, earlier: list[str], later: list[str]) -> None:
+    boxes = [f"<span>{figure}</span>" for figure in earlier + later + [""] * (length - 1 - len(earlier + later))]
+    boxes.insert(len(earlier), '<span class="shown"></span>')
+    _nodes["rounds"].html("".join(boxes))
 
 
-def _draw_buttons(view: View, playing: bool) -> None:
-    table, finished = view.table, view.round().finished
-    play, real = table.play, table.slot != PRACTICE
-    between_rounds = play.game.round.finished and not play.over
-    words = next_words(view)
+@when_changed
+def _draw_paytable(scoring: Scoring, hands: list[int]) -> None:
+    _draw_pays(scoring)
+    _made.set(sum([1 << hand for hand in set(hands)]) >> 1)
+
+
+@when_changed
+def _draw_pays(scoring: Scoring) -> None:
+    for hand, row in enumerate(_pays):
+        row.innerHTML = f"<dt>{HAND_NAMES[hand + 1]}</dt><dd>{scoring.points[hand + 1]}</dd>"
+
+
+@when_changed
+def _draw_buttons(
+    slot: str, playing: bool, round_over: bool, game_over: bool, between_rounds: bool, may_hint: bool, next_step: str
+) -> None:
+    real = slot != PRACTICE
     shown = {
         "chart": playing,
         "unseen": playing,
-        "hint": play.may_hint,
-        "review": finished,
-        "copy": real and play.game.finished,
-        "share": real and play.game.finished and _CAN_SHARE,
-        "challenge": real and finished,
-        "restart": between_rounds and not is_deal(table.slot),
-        "next": bool(words),
+        "hint": may_hint,
+        "review": round_over,
+        "copy": real and game_over,
+        "share": real and game_over and _CAN_SHARE,
+        "challenge": real and round_over,
+        "restart": between_rounds and not is_deal(slot),
+        "next": bool(next_step),
     }
     for name, button in _buttons.items():
         button.show(shown[name])
-    _nodes["next-words"].html(words)
+    _nodes["next-words"].html(next_step)
     _buttons["next"].flag("data-main", not playing)
 
 

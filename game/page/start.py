@@ -1,8 +1,10 @@
 """Importing this starts the game: first all that the first card needs, then the rest."""
 
+from game.engine.cards import DECK
 from game.engine.rules import DAILY
 from game.page import actions, app, caption, controls
 from game.page.dom import document, later, listen, window
+from game.page.faces import prototype
 from game.records.shelf import PREFIX
 
 TYPE_CHECKING = False
@@ -29,6 +31,8 @@ def _start_the_rest() -> None:
     # A tab that was closed on the last card left its game uncounted.
     for slot in app.saves.everything():
         app.saves.settle(slot)
+    for card in DECK:
+        prototype(card)
     keep_offline()
     adviser.prepare()
     actions.warm_up(actions.lazy_modules())

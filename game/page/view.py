@@ -1,5 +1,6 @@
 """What the page is showing that no save holds."""
 
+from game.engine.grid import legal_mask
 from game.engine.round import Round
 from game.page.cursor import CENTRE
 from game.records.table import Table
@@ -27,10 +28,12 @@ class View:
         return len(self.table.play.game.rounds) - 1 if self.looking_at is None else self.looking_at
 
     def round(self) -> Round:
-        return self.table.play.game.rounds[self.index()]
+        return self.table.play.game.rounds[-1 if self.looking_at is None else self.looking_at]
 
-    def legal(self) -> list[int]:
-        return [] if self.table.play.over else self.round().legal_cells()
+    def legal(self) -> int:
+        """The cells where the card may go, as a mask."""
+        round = self.round()
+        return 0 if self.table.play.over else legal_mask(round.rules.placement, round.filled)
 
     def aim(self) -> int | None:
         """The cell whose lines are lit."""

@@ -20,14 +20,14 @@ def clock_words(seconds: int) -> str:
     return f"{seconds // 3600:02d}:{seconds // 60 % 60:02d}:{seconds % 60:02d}"
 
 
-def gains(round: Round, hands: dict[int, int]) -> list[str]:
-    """Each of these lines whose hand would be new."""
-    points = round.rules.scoring.points
-    return [
-        f"{HAND_NAMES[hands[line]].lower()} in {LINE_WORDS[line]}, {counted(points[hands[line]], 'point')}"
-        for line in sorted(hands)
-        if hands[line] != round.hands[line]
-    ]
+def gains(before: Round, after: Round) -> str:
+    """The hands that the last card of `after` makes."""
+    points, text = after.rules.scoring.points, ""
+    for line in after.rules.lines_through(after.cells[-1]):
+        hand = after.hands[line]
+        if hand != before.hands[line]:
+            text += f" Makes {HAND_NAMES[hand].lower()} in {LINE_WORDS[line]}, {counted(points[hand], 'point')}."
+    return text
 
 
 def hands_words(round: Round) -> str:
@@ -49,9 +49,8 @@ def verdict(play: Play, index: int, whole: bool) -> str:
 
 
 def placement_words(before: Round, after: Round) -> str:
-    cell = after.cells[-1]
-    made = "".join([f" Makes {gain}." for gain in gains(before, before.preview(cell))])
-    return f"{capital(card_words(after.deal[len(before.cells)]))} placed at {cell_words(cell)}.{made}"
+    card = card_words(after.deal[len(before.cells)])
+    return f"{capital(card)} placed at {cell_words(after.cells[-1])}.{gains(before, after)}"
 
 
 def position_words(play: Play, index: int) -> str:

@@ -8,7 +8,9 @@ from game.records.seal import seal, unseal, whole_number
 
 CHALLENGES = "challenge"
 BOOKS = tuple([rules.name for rules in ALL_RULES] + [CHALLENGES])
-_LETTER_A = 97
+# Dictionaries, so that `map` can do the looping, which MicroPython does many times faster than a comprehension.
+_LETTERS = dict(enumerate("abcdefghijklmnopqrstuvwxy"))
+_CELLS = {ord(letter): cell for cell, letter in _LETTERS.items()}
 
 
 def deal_name(game: Game) -> str:
@@ -18,7 +20,7 @@ def deal_name(game: Game) -> str:
 
 def moves_text(game: Game) -> str:
     """Cells are the letters a to y, and each round ends with a full stop."""
-    return "".join([bytes([_LETTER_A + cell for cell in each.cells]).decode() + "." for each in game.rounds])
+    return ".".join(["".join(map(_LETTERS.__getitem__, each.cells)) for each in game.rounds]) + "."
 
 
 def book_of(rules: Rules, marks: int) -> str:
@@ -79,9 +81,11 @@ class Entry:
         return {index: whole_number(text) for index, text in enumerate(self._lost.split(",")) if text != "-"}
 
     def replay(self) -> Play:
-        placements = [tuple([byte - _LETTER_A for byte in text.encode()]) for text in self.moves.split(".")[:-1]]
         try:
+            placements = [tuple(map(_CELLS.__getitem__, text.encode())) for text in self.moves.split(".")[:-1]]
             game = replay(self.rules, self.seed, self.length, placements)
+        except KeyError:
+            raise FormatError("It names a cell that does not exist.") from None
         except IllegalMoveError as error:
             raise FormatError(f"It breaks the rules. {error}") from None
         play = Play(game, self.marks, self.time, self.lost())

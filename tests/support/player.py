@@ -9,7 +9,7 @@ SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: t
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 COACH_PATIENCE = 90_000
 
-_STATE = """() => {
+STATE = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     const one = (selector) => document.querySelector(selector);
     return {
@@ -45,7 +45,7 @@ class Player:
         return self
 
     def state(self):
-        return self.page.evaluate(_STATE)
+        return self.page.evaluate(STATE)
 
     def placed(self):
         return sum(card is not None for card in self.state()["grid"])
@@ -77,13 +77,15 @@ class Player:
         return self
 
     def finish_match(self):
-        for _ in range(9):
-            self.fill().action("next").dispatch_event("click")
-        return self.fill()
+        while self.fill().action("next").inner_text() == "Next round":
+            self.action("next").dispatch_event("click")
+        return self
 
     def counted(self, book, games=1):
         """Wait until a book of history holds this many games."""
-        self.until(f"(localStorage['poker-squares:history:{book}:0'] ?? '').split('\\n').filter(Boolean).length == {games}")
+        self.until(
+            f"(localStorage['poker-squares:history:{book}:0'] ?? '').split('\\n').filter(Boolean).length == {games}"
+        )
         return self
 
     def until(self, condition, timeout=30_000):
@@ -128,3 +130,19 @@ class Player:
     def store(self, items):
         self.page.evaluate("(items) => Object.assign(localStorage, items)", items)
         return self
+
+    def another_tab(self):
+        return Player(self.page.context.new_page(), self.url)
+
+    def set_clock(self, moment):
+        self.page.clock.set_system_time(moment)
+        return self
+
+    def upload(self, data):
+        self.page.set_input_files("[type=file]", {"name": "backup.txt", "mimeType": "text/plain", "buffer": data})
+        return self
+
+    def download(self):
+        with self.page.expect_download() as download:
+            self.press("Download a backup")
+        return download.value.path().read_bytes()

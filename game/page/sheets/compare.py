@@ -4,10 +4,11 @@ from game.engine.codes import replay_code
 from game.engine.game import Game
 from game.engine.marks import HINTED
 from game.page import app
-from game.page.dom import escape
+from game.page.dom import escape, later
 from game.page.links import send_challenge
 from game.page.sheets.parts import box, button, note, picture, row_button, tabs
 from game.page.sheets.settings import SettingsSheet, name_field
+from game.page.sheets.stack import is_showing
 from game.records.challenges import standings
 from game.records.friends import Result
 
@@ -70,3 +71,9 @@ class Comparison(SettingsSheet):
 
 def show_comparison() -> None:
     Comparison(app.table.play.deal).show()
+
+
+def compare_shortly() -> None:
+    """Once the last card has been seen to land, unless the player has moved on."""
+    deal = app.table.play.deal
+    later(lambda: show_comparison() if app.table.play.deal == deal and not is_showing() else None, 700)

@@ -50,6 +50,10 @@ class Sheet:
         return _body.querySelector(selector)
 
 
+def is_showing() -> bool:
+    return bool(_stack)
+
+
 def close() -> None:
     if _stack:
         app.address.back(1)

@@ -99,8 +99,16 @@ def _index(start_up: Files, boot: str, **fields: str) -> str:
         shim=shim,
         boot=boot,
         shapes=_text(ASSETS / "shapes.svg"),
-        package=_script_json(page_package()),
+        package=_script_json(_by_folder(page_package())),
     )
+
+
+def _by_folder(sources: dict[str, str]) -> dict[str, dict[str, str]]:
+    folders: dict[str, dict[str, str]] = {}
+    for path, source in sources.items():
+        folder, _, name = path.rpartition("/")
+        folders.setdefault(folder, {})[name] = source
+    return folders
 
 
 def _runtime(name: str) -> Files:

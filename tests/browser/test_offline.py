@@ -1,0 +1,134 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from game.tools.build import site as build
+from tests.support.player import PHONE
+
+CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
+    async (name) => [name, (await (await caches.open(name)).keys()).map(({url}) => url)])))"""
+
+
+@pytest.fixture
+def release(monkeypatch):
+    """Builds a later release, whose Python, and whose coach, both differ."""
+
+    def later(words):
+        package, archive = build.page_package(), build.coach_archive()
+        caption = package["game/page/caption.py"].replace('" scoring"', f'" {words}"')
+        with monkeypatch.context() as patch:
+            patch.setattr(build, "page_package", lambda: package | {"game/page/caption.py": caption})
+            patch.setattr(build, "coach_archive", lambda: words.encode() + archive)
+            return build.site_files()
+
+    return later
+
+
+def check_for_update(player):
+    """Returns once the browser has taken or refused whatever is deployed."""
+    player.page.evaluate("""async () => {
+        const registration = await (await navigator.serviceWorker.ready).update(), worker = registration.installing;
+        while (worker && !["activated", "redundant"].includes(worker.state)) await new Promise((r) => setTimeout(r));
+    }""")
+
+
+def test_everything_plays_offline_after_one_visit(player, pages):
+    grid = player.fill(4).installed().state()["grid"]
+    pages.down = True
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    again = player.another_tab()
+    again.page.goto(pages.url + "index.html?from=home-screen")
+    assert again.ready().state()["grid"] == grid
+    again.mode("ultra").fill().act("help").sees("Twenty-five cards")
+
+
+def test_an_update_arrives_whole_and_keeps_the_game(player, pages, release):
+    player.page.evaluate("caches.open('another-project').then((cache) => cache.put('/theirs', new Response()))")
+    grid = player.fill(6).installed().state()["grid"]
+    old, new = pages.files, release("second release")
+
+    pages.files = new | {"index.html": old["index.html"]}
+    check_for_update(player)
+    player.reload().sees("American scoring")
+
+    pages.files = new
+    check_for_update(player)
+    player.sees("A new version is ready")
+    pages.down = True
+    with player.page.expect_event("load"):
+        player.act("reload")
+    assert player.ready().sees("American second release").state()["grid"] == grid
+
+    pages.down, pages.files = False, release("third release")
+    check_for_update(player)
+    cached = player.page.evaluate(CACHED)
+    assert len(cached.pop("another-project")) == 1
+    [ours] = cached.values()
+    assert sum("index.html" in url for url in ours) == 2, "this release and the last"
+
+
+def test_the_coach_works_offline_in_every_mode_and_after_an_update(device, pages, release):
+    player = device(save_data=False).open().installed()
+    files = len(json.loads(player.page.text_content("#coach-files"))["sizes"])
+    has_coach = f"Object.values(await ({CACHED})())[0].filter((url) => /pyodide|stdlib|bin$|coach|worker.py/.test(url))"
+    player.until(f"{has_coach}.length == {files}")
+    pages.files = release("second release")
+    check_for_update(player)
+    pages.down = True
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    player.reload()
+    for mode in ("free", "daily", "classic", "pro", "ultra"):
+        assert player.mode(mode).fill().review()["par"] > 100
+        player.close()
+
+
+def test_it_can_be_installed_and_unfurls(device, pages):
+    player = device(**PHONE).open().installed()
+    manifest = player.page.context.new_cdp_session(player.page).send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    icons = [icon["src"] for icon in json.loads(manifest["data"])["icons"]]
+    picture = player.page.get_attribute('[property="og:image"]', "content")
+    assert all(pages.files[path].startswith(b"\x89PNG") for path in [*icons, picture])
+    assert [path for path, size in pages.sent if path.startswith("/")] == [], "nothing that it asks for is missing"
+
+
+def test_the_board_is_drawn_before_python_starts_and_does_not_move(device, pages):
+    pages.delay = {"micropython.wasm": 1}
+    player = device(**PHONE)
+    player.page.goto(pages.url + "#ultra", wait_until="domcontentloaded")
+    boxes = [player.cell(cell).bounding_box() for cell in (0, 24)]
+    assert player.page.get_attribute("html", "data-ready") is None
+    assert [player.ready().cell(cell).bounding_box() for cell in (0, 24)] == boxes
+
+
+@pytest.mark.parametrize("lost", ["micropython.wasm", "micropython.mjs", "core.js"])
+def test_a_failed_start_says_why(device, pages, lost):
+    pages.files = {path: data for path, data in pages.files.items() if not path.endswith(lost)}
+    player = device()
+    player.page.goto(pages.url)
+    expect(player.page.locator("#failure")).to_contain_text("could not start (")
+    player.page.close()
+    device.faults.clear()
+
+
+def test_a_python_error_at_the_start_says_why(device, pages):
+    pages.files = pages.files | {
+        "index.html": pages.files["index.html"].replace(b"controls.bind()", b"controls.nope()")
+    }
+    player = device()
+    player.page.goto(pages.url)
+    expect(player.page.locator("#failure")).to_contain_text("nope")
+    player.page.close()
+    device.faults.clear()
+
+
+def test_the_policy_allows_no_script_but_our_own(player, device):
+    player.page.evaluate("""() => {
+        document.body.append(Object.assign(document.createElement("script"), {textContent: "window.ran = 1"}));
+        setTimeout("window.ran = 2");
+    }""")
+    player.page.wait_for_timeout(200)
+    assert player.page.evaluate("window.ran") is None
+    assert device.faults
+    device.faults.clear()

@@ -1,0 +1,183 @@
+"""Every screen: that it fits, passes axe in both themes, and can be used without sight."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.engine.rules import CLASSIC, FREE
+from game.records.play import Play
+from game.records.sharing import challenge_link
+from game.tools.paths import NODE_MODULES
+from tests.support.memory import played
+from tests.support.player import COACH_PATIENCE, PHONE
+
+SIZES = [
+    (320, 568),
+    (360, 640),
+    (412, 915),
+    (568, 320),
+    (844, 390),
+    (768, 1024),
+    (1024, 768),
+    (1280, 800),
+    (3840, 2160),
+]
+MISFITS = """() => {
+    const root = document.documentElement, box = (element) => element.getBoundingClientRect();
+    const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+    const outside = (a, b) => a.left < b.left - 1 || a.top < b.top - 1
+        || a.right > b.right + 1 || a.bottom > b.bottom + 1;
+    const screen = {left: 0, top: 0, right: innerWidth, bottom: innerHeight};
+    const parts = shown(".felt, #cards, #result, .hand dl, .caption, #actions button, nav, .menu, h1, #intro");
+    const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+        && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+    return [
+        ...(root.scrollWidth > innerWidth || root.scrollHeight > innerHeight ? [root] : []),
+        ...parts.filter((each) => outside(box(each), screen)),
+        ...parts.filter((each) => parts.some((other) => other != each && overlap(box(each), box(other)))),
+        ...shown("#actions button, nav, #caption").filter((each) => each.scrollWidth > each.clientWidth + 1),
+    ].map((each) => each.id || each.className || each.tagName);
+}"""
+
+
+@pytest.mark.parametrize(("width", "height"), SIZES)
+def test_the_game_fits_and_uses_its_room(device, width, height):
+    player = device("navigator.share = () => {}", viewport={"width": width, "height": height}, reduced_motion="reduce")
+    link = challenge_link(played(CLASSIC, 1), 0, "", "")[1:]
+    steps = (lambda: player.open().fill(9), lambda: player.mode("daily").fill(), lambda: player.open(link).fill(9))
+    for step in (*steps, lambda: player.mode("classic").fill(), player.finish_match):
+        step().page.wait_for_timeout(80)
+        assert player.page.evaluate(MISFITS) == []
+        cell = player.cell(0).bounding_box()
+        assert min(cell["width"], cell["height"]) >= (44 if width >= 360 and height >= 390 else 36)
+    felt = player.page.locator(".felt").bounding_box()
+    assert felt["width"] > 0.8 * width or felt["height"] > 0.8 * height
+
+
+def test_at_double_zoom_everything_can_be_reached(device):
+    for width, height in ((640, 400), (320, 256), (206, 457)):
+        player = device(viewport={"width": width, "height": height}).open()
+        player.cell(24).click()
+        player.act("next").press("Keep playing").act("settings").press("Off").close().mode("ultra")
+        assert player.mode("free").placed() == 1
+
+
+def screens(player):
+    player.open().fill(11).cell(20).hover()
+    yield "play"
+    player.act("hint").page.locator(".cost").first.wait_for(timeout=COACH_PATIENCE)
+    yield "hint"
+    for action in ("next", "chart", "unseen", "settings", "friends"):
+        player.act(action)
+        yield action
+        player.close()
+    player.act("help")
+    for topic in ("Rules", "Scoring", "Tips", "Keys", "Questions"):
+        player.press(topic)
+        yield topic
+    player.close().mode("daily").fill().sees("Grade", "#result")
+    yield "result"
+    player.review()
+    player.sees("Best found").sheet().locator("summary").click()
+    yield "review"
+    player.close().act("records")
+    yield "statistics"
+    player.press("History")
+    yield "history"
+    player.act("calendar")
+    yield "calendar"
+    player.close().act("backup").upload(b"no").sees("Nothing was changed")
+    yield "backup"
+    player.close().close().mode("pro").fill(7).cell(24).click()
+    yield "pro"
+    player.finish_match()
+    for action in ("scorecard", "submit", "world"):
+        player.act(action)
+        yield action
+        player.close()
+    player.open(challenge_link(played(FREE, 1), 1, "player-1", "")[1:]).fill().sees("Same cards")
+    yield "comparison"
+    player.close().store({"poker-squares:save:ultra": "?"}).mode("ultra").sees("could not be read")
+    yield "warning"
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"color_scheme": "light", **PHONE}, {"color_scheme": "dark", "viewport": {"width": 1280, "height": 800}}],
+    ids=["light phone", "dark desktop"],
+)
+def test_no_screen_has_an_axe_violation(device, options):
+    player = device((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"), reduced_motion="reduce", **options)
+    audit = """async () => (await axe.run({preload: false, rules: {"target-size": {enabled: true}}})).violations.map(
+        ({id, nodes}) => [id, nodes.slice(0, 3).map((node) => [node.target, node.failureSummary])])"""
+    wide = "[...document.querySelectorAll('#sheet-body')].some((body) => body.scrollWidth > body.clientWidth)"
+    found = {name: player.page.evaluate(audit) or player.page.evaluate(wide) for name in screens(player)}
+    assert {name: faults for name, faults in found.items() if faults} == {}
+
+
+def test_a_game_and_its_review_from_names_and_announcements_alone(player):
+    page, heard = player.page, player.page.locator("[aria-live]").first
+    for turn in range(25):
+        card = re.search(r"In hand: (\w+ of \w+)", heard.text_content())[1]
+        cell = page.get_by_role("button", name=re.compile(r"^Row \d, column \d: empty")).last
+        where = cell.get_attribute("aria-label").split(":")[0]
+        cell.focus()
+        page.keyboard.press("Enter")
+        expect(heard).to_contain_text(f"{card.capitalize()} placed at {where.lower()}")
+        expect(page.get_by_role("button", name=f"{where}: {card}")).to_have_count(1)
+        assert turn == 24 or f"{24 - turn} card" in heard.text_content()
+    score = int(re.search(r"Score (\d+)\..* win", heard.text_content())[1])
+    badges = page.get_by_role("cell", name=re.compile(r"^(Row|Column) \d: .* points?$")).all()
+    assert sum(int(badge.get_attribute("aria-label").split()[-2]) for badge in badges) == score
+
+    opener = page.get_by_role("button", name="Review")
+    opener.press("Enter")
+    review = page.get_by_role("dialog", name="Review")
+    expect(review).to_contain_text(
+        re.compile(rf"par \+?.*lost to choices = {score} your score"), timeout=COACH_PATIENCE
+    )
+    review.get_by_role("slider", name="Card").press("End")
+    expect(review.locator("[aria-live]")).to_contain_text(f"Card 25: {card} at {where.lower()}")
+    review.get_by_text("The chart as a table").press("Enter")
+    expect(review.get_by_role("row")).to_have_count(26)
+    page.keyboard.press("Escape")
+    expect(opener).to_be_focused()
+
+
+def test_focus_is_always_visible(player):
+    ring = "document.activeElement == document.body || getComputedStyle(document.activeElement).outlineStyle != 'none'"
+    for opened in (lambda: player.fill(3), lambda: player.act("settings")):
+        opened()
+        for _ in range(22):
+            player.page.keyboard.press("Tab")
+            assert player.page.evaluate(ring)
+
+
+def test_theme_deck_motion_and_forced_colours(device):
+    player = device(color_scheme="dark", reduced_motion="reduce").open()
+    player.store({"poker-squares:save:free": Play(played(FREE, 1, 23)).line()}).reload().fill(1)
+
+    def styles(selector, name):
+        script = "(all, name) => [...new Set(all.map((each) => getComputedStyle(each)[name]))]"
+        return player.page.locator(selector).evaluate_all(script, name)
+
+    dark = styles("body", "backgroundColor")
+    assert styles(".face", "animationName") == ["none"]
+    assert len(styles(".face", "color")) == 2
+    player.act("settings").press("Light").press("Four colours").close().reload()
+    assert styles("body", "backgroundColor") != dark
+    assert len(styles(".face", "color")) == 4
+    shapes = "(all) => new Set(all.map((use) => document.querySelector(use.getAttribute('href')).innerHTML)).size"
+    assert player.page.locator(".face use").evaluate_all(shapes) == 4
+    player.page.emulate_media(forced_colors="active")
+    assert len(styles(".face", "color")) == 4
+    assert styles("[data-legal]", "borderTopWidth") == ["2px"]
+
+
+def test_letter_keys_can_be_switched_off(player):
+    player.act("settings").sheet().get_by_role("group", name="Letter keys").get_by_text("Off").click()
+    player.close()
+    for key, cell in (("j", 12), ("s", 12), ("ArrowDown", 17)):
+        player.page.keyboard.press(key)
+        assert player.state()["cursor"] == [cell]

@@ -1,0 +1,91 @@
+import pytest
+from playwright.sync_api import expect
+
+from game.engine.rules import MODES
+
+BLOCKED = """for (const name of ['localStorage', 'caches'])
+    Object.defineProperty(window, name, {get() { throw new DOMException('denied', 'SecurityError') }})"""
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError') }"
+DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+
+
+def test_every_mode_survives_a_reload_after_any_card(player):
+    for mode in MODES:
+        player.mode(mode)
+        for _ in range(2):
+            before = player.fill(1).state() | {"cursor": None}
+            assert player.reload().state() | {"cursor": None} == before
+
+
+def test_two_tabs_show_one_game(player):
+    other = player.another_tab().open()
+    for n, tab in enumerate([player, other] * 2):
+        tab.cell(n).click()
+        for each in (player, other):
+            expect(each.page.locator("[data-cell][data-card]")).to_have_count(n + 1)
+    player.fill().counted("free")
+    expect(other.reload().act("records").figure("Games")).to_have_text("1")
+
+
+def test_a_stale_tab_is_no_undo(device):
+    stale = device(DEAF).open()
+    grid = stale.another_tab().open().fill(4).state()["grid"]
+    stale.until("localStorage['poker-squares:save:free'].includes('abcd.')")
+    stale.cell(20).click()
+    assert stale.sees("another tab").state()["grid"] == grid
+
+
+@pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
+def test_without_storage_the_game_plays_says_so_and_can_be_backed_up(device, script):
+    player = device(script).open().sees("cannot save").fill(3).mode("daily").fill().mode("free")
+    assert player.placed() == 3
+    backup = player.act("backup").download()
+    player.upload(backup).sees("Nothing was changed")
+    device().open().act("records").act("backup").upload(backup).sees("Imported 1 game and 1 game in progress")
+
+
+@pytest.mark.parametrize(
+    ("spoiled", "told"), [("{oops\0\ud800", "could not be read"), ("2 from the future", "newer release")]
+)
+def test_a_save_that_cannot_be_read_is_kept(player, spoiled, told):
+    player.fill().counted("free")
+    spoil = f"for (const key of Object.keys(localStorage)) localStorage[key] = {spoiled!a}"
+    player.page.evaluate(spoil)
+    count = f"Object.values(localStorage).filter((text) => text == {spoiled!a}).length"
+    before = player.page.evaluate(count)
+    grid = player.reload().sees(told).fill(5).state()["grid"]
+    assert player.reload().state()["grid"] == grid
+    expect(player.fill().act("next").act("records").figure("Games")).to_have_text("1")
+    assert player.page.evaluate(count) == before
+
+
+def test_a_backup_carries_everything_to_another_device(device):
+    old = device("navigator.storage.persist = async () => { window.asked = true }").open()
+    old.page.wait_for_timeout(300)
+    assert not old.page.evaluate("window.asked"), "nothing is worth keeping yet"
+    finished = old.fill().counted("free").state()
+    old.until("window.asked")
+    pro = old.mode("pro").fill(7).state()["grid"]
+    backup = old.act("settings").press("Dark").close().act("records").act("backup").download()
+
+    new = device().open().act("records").act("backup")
+    before = new.storage()
+    for bad, cause in ((backup[:-30], "cut off"), (b"\x89PNG\xff\0", "not a Poker"), (b" " * 8_000_001, "too large")):
+        new.upload(bad).sees(cause)
+        assert new.storage() == before
+    new.upload(backup.decode().replace("\n", "\r\n").encode("utf-16")).sees("Imported 1 game and 1 game in progress")
+    new.upload(b"\xef\xbb\xbf" + backup).sees("Imported 0 games. Already here: 1 game").close()
+    expect(new.figure("Best")).to_have_text(str(finished["score"]))
+    expect(new.page.locator("html")).to_have_attribute("data-theme", "dark")
+    assert new.press("History").press("Free play 2").state()["grid"] == finished["grid"]
+    assert new.mode("pro").state()["grid"] == pro
+
+
+def test_only_our_own_keys_are_written_or_erased(player):
+    player.store({"another-project": "theirs"}).fill().counted("free")
+    assert all(key.startswith("poker-squares:") for key in player.storage().keys() - {"another-project"})
+    player.act("records").act("backup").press("Erase everything")
+    with player.page.expect_event("load"):
+        player.press("Erase everything")
+    expect(player.ready().act("records").figure("Games")).to_have_text("0")
+    assert player.storage()["another-project"] == "theirs"

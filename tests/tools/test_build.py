@@ -1,0 +1,84 @@
+import os
+import re
+import shutil
+import subprocess
+import sys
+import urllib.error
+import urllib.request
+import zipfile
+from contextlib import contextmanager
+
+import pytest
+
+from game.tools.build.site import site_files
+from game.tools.cli import main
+from game.tools.paths import ROOT
+
+
+def listing(folder):
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+@contextmanager
+def serving(*command, **options):
+    with subprocess.Popen(
+        [*command, "--port", "0", "--no-open"], stdout=subprocess.PIPE, text=True, **options
+    ) as server:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+        finally:
+            server.terminate()
+
+
+def get(address):
+    return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address)
+
+
+def test_a_build_is_repeatable_and_replaces_only_an_earlier_one(tmp_path, monkeypatch):
+    monkeypatch.delenv("GITHUB_REPOSITORY", raising=False)
+    (tmp_path / "CNAME").write_bytes(b"kept")
+    assert main(["build", "--out", str(tmp_path), "--interpreter", "pyodide"]) == 0
+    (tmp_path / "lib" / "stale").write_bytes(b"")
+    assert main(["build", "--out", str(tmp_path)]) == 0
+    assert listing(tmp_path) == site_files() | {"CNAME": b"kept"}
+    assert not any(part.startswith("_") for path in site_files() for part in path.split("/")), "Jekyll would drop it"
+
+
+def test_another_site_is_left_alone(tmp_path, capsys):
+    (tmp_path / "index.html").write_bytes(b"theirs")
+    assert main(["build", "--out", str(tmp_path)]) == 1
+    assert "another site" in capsys.readouterr().err
+    assert listing(tmp_path) == {"index.html": b"theirs"}
+
+
+def test_the_build_learns_its_repository_and_address(tmp_path, monkeypatch):
+    monkeypatch.setenv("GITHUB_REPOSITORY", "owner/fork")
+    main(["build", "--out", str(tmp_path), "--url", "https://example.org/fork"])
+    page = (tmp_path / "index.html").read_text("utf-8")
+    assert 'data-repository="owner/fork"' in page
+    assert 'content="https://example.org/fork/icons/preview.png"' in page
+    with pytest.raises(SystemExit):
+        main(["build", "--out", str(tmp_path), "--repository", '"><script>'])
+
+
+def test_a_wheel_serves_the_game_from_anywhere_without_node(tmp_path):
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    zipfile.ZipFile(next(tmp_path.glob("*.whl"))).extractall(tmp_path / "installed")
+    # -S leaves out site-packages, and with it the checkout.
+    command = [sys.executable, "-S", "-c", "from game.tools.cli import main; main()"]
+    bare = {"PATH": os.devnull, "PYTHONPATH": str(tmp_path / "installed")}
+    assert not shutil.which("node", path=bare["PATH"])
+    with serving(*command, cwd=tmp_path, env=bare) as address:
+        for path, data in site_files().items():
+            assert get(address + path).read() == data
+        assert (
+            get(address + next(path for path in site_files() if path.endswith(".wasm"))).headers["Content-Type"]
+            == "application/wasm"
+        )
+        with pytest.raises(urllib.error.HTTPError, match="404"):
+            get(address + "pyproject.toml")
+        taken = subprocess.run(
+            [*command, "--port", address.split(":")[2][:-1]], env=bare, cwd=tmp_path, capture_output=True
+        )
+        assert b"Choose another with --port" in taken.stderr
