@@ -3,7 +3,7 @@
 from math import comb
 from typing import NamedTuple
 
-from game.coach.lines import PAIR, TRIPS, TWO_PAIRS, Line, describe
+from game.coach.lines import PAIR, RANK_CARDS, TRIPS, TWO_PAIRS, describe
 from game.engine.hands import (
     FLUSH,
     FOUR_OF_A_KIND,
@@ -40,7 +40,7 @@ def draws_of(cards: int, to_come: int) -> dict[int, Draw]:
     need = 2 if pairs else 1
     if (pairs or line.kind in (TRIPS, TRIPS + 1)) and need <= min(room, copies):
         draws[FOUR_OF_A_KIND] = Draw(line.ranks, need, copies)
-    draws[FULL_HOUSE] = _full_house(line, room)
+    draws[FULL_HOUSE] = _full_house(cards, to_come)
     return {hand: draw for hand, draw in draws.items() if draw.outs}
 
 
@@ -56,13 +56,11 @@ def promise(draw: Draw, chance: float) -> float:
     return comes * 0.65**draw.need
 
 
-def _full_house(line: Line, room: int) -> Draw:
-    if line.kind == TWO_PAIRS:
-        outs = line.ranks
-    elif line.kind == TRIPS + 1:
-        outs = line.kickers
-    elif line.kind == PAIR + 1 and line.kickers and (line.ranks or line.kickers.bit_count() > 1):
-        outs = line.ranks | line.kickers
-    else:
-        outs = 0
-    return Draw(outs, room, outs.bit_count())
+def _full_house(cards: int, to_come: int) -> Draw:
+    ranks = [rank for rank in RANK_CARDS if cards & rank]
+    outs = 0
+    for sizes in ((2, 3), (3, 2)) if len(ranks) == 2 else ():
+        needs = [(size - (cards & rank).bit_count(), rank & to_come) for size, rank in zip(sizes, ranks)]
+        if all(0 <= need <= copies.bit_count() for need, copies in needs):
+            outs |= sum(copies for need, copies in needs if need)
+    return Draw(outs, 5 - cards.bit_count(), outs.bit_count())

@@ -51,13 +51,9 @@ def list_features(
     features: MutableSequence[int],
     ends: MutableSequence[int],
 ) -> int:
-    """Write every line's features into `features`, and where each line's stop into `ends`. Gives the rows' side."""
+    """Write every line's features into `features`, and where each line's stop into `ends`. Gives their sides."""
     count = len(lines)
-    lean = 0
-    for index in range(5):
-        lean += lines[index].lean - lines[index + 5].lean
-    row_side = SUIT_SIDE if lean > 0 else RANK_SIDE
-    sides = side_bits(row_side)
+    sides = sides_of(lines)
 
     # What all the lines want between them. Suits are tallied in eight bits each.
     needs = starts = wanted = wanted_twice = by_pairs = by_pairs_twice = by_runs = by_runs_twice = 0
@@ -179,12 +175,15 @@ def list_features(
             features[at + 1] = _LEGAL_HOMES + head + _homes(first, second, shared_now, spared_now)
             at += 2
         ends[index] = at
-    return row_side
+    return sides
 
 
-def side_bits(row_side: int) -> int:
+def sides_of(lines: Sequence[Line]) -> int:
     """The sides of the twelve lines, in two bits each."""
-    return (0b0101010101 if row_side == RANK_SIDE else 0b0101010101 << 10) | 0b1010 << 20
+    lean = 0
+    for index in range(5):
+        lean += lines[index].lean - lines[index + 5].lean
+    return (0b0101010101 << 10 if lean > 0 else 0b0101010101) | 0b1010 << 20
 
 
 def distinct_cells(line_count: int, placement: int, filled: int) -> int:

@@ -9,7 +9,7 @@ from itertools import combinations
 from math import log
 from random import Random
 
-from game.coach.lines import STRAIGHT_CARDS, suit_cards
+from game.coach.lines import RANK_CARDS, STRAIGHT_CARDS, suit_cards
 from game.coach.search import scale_of
 from game.engine.grid import BESIDE, CELLS, COLUMNS, LEFTMOST, ROWS, cells_in, legal_mask
 from game.engine.hands import hand_of
@@ -53,7 +53,7 @@ def best_arrangement(rules: Rules, known: Sequence[Round]) -> tuple[list[int], i
     # random() alone is promised to give the same numbers on every version of Python.
     random = Random(0).random
     steps = STEPS // RUNS
-    for run in range(RUNS):
+    for _ in range(RUNS):
         grid, worth = best, -1000.0
         for step in range(steps):
             trial = grid.copy()
@@ -89,7 +89,7 @@ def best_arrangement(rules: Rules, known: Sequence[Round]) -> tuple[list[int], i
 def _prizes(deal: Sequence[int]) -> list[list[int]]:
     """The straight flushes and fours of a kind among the cards, which single swaps would seldom stumble on."""
     hands = [run & suit_cards(suit) for run in STRAIGHT_CARDS for suit in range(4)]
-    hands += [15 << 4 * rank for rank in range(13)]
+    hands += RANK_CARDS
     dealt = sum(1 << card for card in deal)
     return [[1 << turn for turn, card in enumerate(deal) if hand >> card & 1] for hand in hands if not hand & ~dealt]
 

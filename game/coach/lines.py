@@ -9,11 +9,12 @@ from typing import NamedTuple
 from game.engine.hands import ROYAL_RANKS, STRAIGHTS, hand_from
 
 ALL_CARDS = (1 << 52) - 1
+RANK_CARDS = tuple(15 << 4 * rank for rank in range(13))
 _CLUBS = ALL_CARDS // 15
 
 
 def _cards_of(ranks: int) -> int:
-    return sum(15 << 4 * rank for rank in range(13) if ranks >> rank & 1)
+    return sum(cards for rank, cards in enumerate(RANK_CARDS) if ranks >> rank & 1)
 
 
 STRAIGHT_CARDS = tuple(_cards_of(ranks) for ranks in STRAIGHTS)
@@ -106,10 +107,7 @@ def describe(cards: int, unseen: int) -> Line:
     if count == 5:
         return Line(FINISHED, hand, lean, held, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0)
 
-    if count:
-        copies = (unseen & paired).bit_count() * 125 + _copies(held ^ paired, unseen)
-    else:
-        copies = _whole_ranks(unseen)
+    copies = (unseen & paired).bit_count() * 125 + _copies(held ^ paired, unseen) if count else _whole_ranks(unseen)
     if ways >= 8:
         length = ways.bit_length()
         ways = 2 * length + (ways >> (length - 2) & 1)

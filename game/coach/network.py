@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from operator import mul
 
-from game.coach.features import MOST_FEATURES, SIDES, list_features, side_bits
+from game.coach.features import MOST_FEATURES, SIDES, list_features
 from game.coach.lines import FINISHED, effects
 from game.coach.position import Position
 from game.coach.shape import HIDDEN, TURNS, UNIT, WIDTH, hunch_row
@@ -84,7 +84,7 @@ class Network:
         if filled == ALL_CELLS:
             return Appraisal(position, made, 0, [])
         features, embedding = self._features, self._embedding
-        sides = side_bits(list_features(lines, self.rules.placement, filled, position.unseen, features, self._ends))
+        sides = list_features(lines, self.rules.placement, filled, position.unseen, features, self._ends)
         pools = [0] * SIDES
         vectors = []
         start = 0

@@ -7,13 +7,15 @@ have done. A line through both cells fares the same either way, so it is never m
 from collections.abc import Iterator
 
 from game.coach.draws import draws_of, promise
-from game.coach.lines import EMPTY, PAIR, SINGLE, UNSUITED, describe
+from game.coach.features import RANK_SIDE, sides_of
+from game.coach.lines import PAIR, RANK_CARDS, SINGLE, UNSUITED, describe
 from game.coach.position import cards_in, position_of
 from game.engine.cards import RANK_WORDS, SUIT_WORDS, card_words, rank_of, suit_of
 from game.engine.grid import ANYWHERE, LINE_WORDS, cell_words, legal_mask
 from game.engine.hands import (
     FLUSH,
     FOUR_OF_A_KIND,
+    FULL_HOUSE,
     HAND_NAMES,
     ONE_PAIR,
     ROYAL_FLUSH,
@@ -40,20 +42,13 @@ def explain(before: Round, cell: int, best: int) -> str:
     # What the player's cell did just as well explains nothing.
     matched = {words for line in own for _, words in move.line_goods(line, move.card)}
     goods = [
-        (stake, f"{words} in {_line_words(line)}")
+        (stake, words.format(_line_words(line)))
         for line in other
         for stake, words in move.line_goods(line, move.card)
         if words not in matched
     ]
-    goods += move.deck_goods(other, best)
-
     card, place = card_words(move.card), cell_words(best)
-    if goods:
-        better = f"at {place} the {card} would have {max(goods)[1]}"
-    elif not any(stake >= 1 for line in other for stake, _ in move.line_harms(line)) and harms:
-        better = f"the {card} would have done less harm at {place}"
-    else:
-        better = f"the coach would have put the {card} at {place}"
+    better = f"at {place} the {card} would have {max(goods)[1]}" if goods else f"the {card} belonged at {place}"
     return f"This {max(harms)[1]}; {better}." if harms else f"{better[0].upper()}{better[1:]}."
 
 
@@ -70,96 +65,83 @@ class _Move:
 
     def line_harms(self, line: int) -> Iterator[Fact]:
         cards = self.position.cards[line]
-        joined = cards | 1 << self.card
-        made, left = hand_of(cards_in(joined)), draws_of(joined, self.to_come)
         where = _line_words(line)
         if not cards:
-            if (
-                all(
-                    self.position.cards[each]
-                    for each in range(line - line % 5, line - line % 5 + 5)[:5]
-                    if each != line and each < 10
-                )
-                and line < 10
-            ):
+            first = line - line % 5
+            if line < 10 and self.position.cards[first : first + 5].count(0) == 1:
                 yield 0.6, f"used the last empty {where.split()[0]}"
             return
+        if cards.bit_count() == 1 and sides_of(self.position.lines()) >> 2 * line & 3 == RANK_SIDE:
+            # A lone card among lines that collect ranks was never a flush in the making.
+            held = cards.bit_length() - 1
+            if rank_of(held) != rank_of(self.card) and (outs := RANK_CARDS[rank_of(held)] & self.to_come):
+                yield (
+                    0.7,
+                    f"put another rank beside the {card_words(held)} in {where}, with {self._count(outs)}",
+                )
+            return
+        joined = cards | 1 << self.card
+        made, left = hand_of(cards_in(joined)), draws_of(joined, self.to_come)
         for hand, draw in draws_of(cards, self.to_come).items():
-            ended = hand not in left and not draw.outs >> self.card & 1 and self.points[made] < self.points[hand]
-            # Two pair and three of a kind stay possible, though unlisted, while the line has room.
-            if ended and (joined.bit_count() == 5 or self._rules_out(hand, joined)):
+            # These two drop off the list of draws when the line has moved on to better things.
+            outgrown = hand in (TWO_PAIR, THREE_OF_A_KIND) and joined.bit_count() < 5
+            if hand not in left and not outgrown and self.points[made] < self.points[hand]:
                 stake = self.points[hand] * promise(draw, self.chance)
-                if cards.bit_count() == 1:
-                    stake /= 4
                 if hand == FLUSH:
                     suit = SUIT_WORDS[suit_of(cards.bit_length() - 1)]
                     yield stake, f"ended the {suit} flush in {where}, with {self._count(draw.outs, suit)}"
                 elif cards.bit_count() > 1:
-                    outs = self._count(draw.outs, "helpful cards")
-                    yield stake, f"ended the chance of {_hand_words(hand)} in {where}, with {outs}"
+                    yield stake, f"ended the chance of {_hand_words(hand)} in {where}, with {self._count(draw.outs)}"
+        if self.on_deck is not None and cards.bit_count() == 4:
+            for stake, words in self.line_goods(line, self.on_deck):
+                if stake >= 1:
+                    on_deck = card_words(self.on_deck)
+                    yield stake, f"took the cell where the {on_deck}, on deck, would have {words.format(where)}"
 
     def cell_harms(self, cell: int, best: int) -> Iterator[Fact]:
-        lines = self.rules.lines_through(cell)
-        row, column = (describe(self.position.cards[line], self.unseen) for line in lines[:2])
+        row, column = (describe(self.position.cards[line], self.unseen) for line in self.rules.lines_through(cell)[:2])
         wants = [each.suit if SINGLE < each.kind < UNSUITED else each.ranks for each in (row, column)]
-        if EMPTY not in (row.kind, column.kind) and (both := (wants[0] & wants[1]).bit_count()):
-            stake = 1.0 if max(row.kind, column.kind) >= PAIR else 0.5
-            cards = "1 unseen card" if both == 1 else f"{both} unseen cards"
-            yield stake, f"used up a cell where {cards} would have matched both the row and the column"
-        if self.on_deck is not None:
-            for line in lines:
-                # Only where the card in hand has left it no way to do the same in that line.
-                cards_there = self.position.cards[line]
-                if cards_there.bit_count() == 4 and line not in self.rules.lines_through(best):
-                    for stake, words in self.line_goods(line, self.on_deck):
-                        on_deck = card_words(self.on_deck)
-                        yield (
-                            stake,
-                            f"took the cell where the {on_deck}, on deck, would have {words} in {_line_words(line)}",
-                        )
+        if both := (wants[0] & wants[1]).bit_count():
+            stake = 0.8 if max(row.kind, column.kind) >= PAIR else 0.2
+            yield stake, f"used up a cell where {_several(both, 'unseen cards')} would have helped both row and column"
         if self.rules.placement != ANYWHERE:
             filled = self.position.filled
             mine, theirs = (legal_mask(self.rules.placement, filled | 1 << each).bit_count() for each in (cell, best))
             if mine < theirs:
-                cells = "1 legal cell" if mine == 1 else f"{mine} legal cells"
-                yield 0.7 * (theirs - mine), f"left the next card {cells} instead of {theirs}"
+                yield 0.7 * (theirs - mine), f"left the next card {_several(mine, 'legal cells')} instead of {theirs}"
 
     def line_goods(self, line: int, card: int) -> Iterator[Fact]:
+        """The words have a gap for the line's name."""
         cards = self.position.cards[line]
         joined = cards | 1 << card
         had, made = hand_of(cards_in(cards)), hand_of(cards_in(joined))
         draws = draws_of(joined, self.to_come & ~joined)
         stakes = {hand: self.points[hand] * promise(draw, self.chance) for hand, draw in draws.items()}
-        count = joined.bit_count()
-        if made != had:
-            yield (
-                self.points[made] - self.points[had] + max(stakes.values(), default=0),
-                f"made {_made_words(made, card)}",
-            )
-        elif cards:
+        count = _NUMBERS[joined.bit_count() % 5]
+        if not cards:
+            yield 0.5, "made a fresh start in {}, which was empty" if line < 10 else "made a start on {}"
+        elif made != had:
+            stake = self.points[made] - self.points[had] + max(stakes.values(), default=0)
+            yield stake, f"made {_made_words(made, card)} in {{}}"
+        else:
             if FLUSH in draws:
-                yield stakes[FLUSH], f"made {_NUMBERS[count]} {SUIT_WORDS[suit_of(card)]}"
-            for hand in (ROYAL_FLUSH, STRAIGHT_FLUSH, STRAIGHT):
-                if hand in draws:
-                    stake = stakes[hand] + (0 if hand == STRAIGHT else stakes[FLUSH])
-                    yield stake, f"made {_NUMBERS[count]} cards of {_hand_words(hand)}"
+                yield stakes[FLUSH], f"made {count} {SUIT_WORDS[suit_of(card)]} in {{}}"
+            for hand in draws.keys() & {ROYAL_FLUSH, STRAIGHT_FLUSH, STRAIGHT}:
+                stake = stakes[hand] + (0 if hand == STRAIGHT else stakes[FLUSH])
+                if cards.bit_count() > 1 or self.points[hand] > self.points[FLUSH]:
+                    yield stake, f"made {count} cards of {_hand_words(hand)} in {{}}"
+            if cards.bit_count() > 2 and not draws_of(cards, self.to_come).keys() - {TWO_PAIR, THREE_OF_A_KIND}:
+                yield 0.4, "gone into {}, which had no big hand left to draw to"
+            elif FULL_HOUSE in draws and cards.bit_count() > 1:
+                yield 0.3, "kept a full house possible in {}"
 
-    def deck_goods(self, lines: list[int], best: int) -> Iterator[Fact]:
-        if self.on_deck is not None and rank_of(self.on_deck) == rank_of(self.card):
-            for line in lines:
-                if self.position.cards[line].bit_count() < 3:
-                    yield 2.0, f"left room in {_line_words(line)} for the {card_words(self.on_deck)}, on deck"
+    def _count(self, outs: int, things: str = "helpful cards") -> str:
+        words = f"{_several((outs & self.unseen).bit_count(), things)} still unseen"
+        return f"{words} and one on deck" if outs & ~self.unseen else words
 
-    def _rules_out(self, hand: int, joined: int) -> bool:
-        """Whether a hand that has dropped off the list of an unfinished line's draws is truly out of reach."""
-        if hand in (TWO_PAIR, THREE_OF_A_KIND):
-            return False
-        return hand != FOUR_OF_A_KIND or len({rank_of(card) for card in cards_in(joined)}) > 2
 
-    def _count(self, outs: int, things: str) -> str:
-        count = (outs & self.unseen).bit_count()
-        words = f"{count or 'no'} {things[:-1] if count == 1 else things} still unseen"
-        return f"{words} and one on deck" if outs & self.to_come & ~self.unseen else words
+def _several(count: int, things: str) -> str:
+    return f"{count or 'no'} {things[:-1] if count == 1 else things}"
 
 
 def _line_words(line: int) -> str:

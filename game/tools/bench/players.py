@@ -1,0 +1,86 @@
+"""The players that the coach is measured against. Each sees only the grid and the cards shown."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from time import process_time
+
+from game.coach.search import Coach, best_cell
+from game.engine.cards import DECK, rank_of, suit_of
+from game.engine.grid import legal_mask
+from game.engine.hands import hand_of
+from game.engine.round import Round
+
+Player = Callable[[Coach, Round, Random], int]
+
+
+def _cards(before: Round, line: int) -> list[int]:
+    return [card for cell in before.rules.lines[line] if (card := before.grid[cell]) is not None]
+
+
+def _pick(before: Round, random: Random, liking: Callable[[int], float]) -> int:
+    return max(before.legal_cells(), key=lambda cell: (liking(cell), random.random()))
+
+
+def _gain(before: Round, cell: int) -> int:
+    return before.place(cell).score - before.score
+
+
+def at_random(coach: Coach, before: Round, random: Random) -> int:
+    return random.choice(before.legal_cells())
+
+
+def chase_pairs(coach: Coach, before: Round, random: Random) -> int:
+    """Takes the most points that the card makes at once."""
+    return _pick(before, random, partial(_gain, before))
+
+
+def suits_in_columns(coach: Coach, before: Round, random: Random) -> int:
+    """Gives each suit a column and the overflow the fifth, and within that collects ranks in rows."""
+    card = before.deal[len(before.cells)]
+
+    def liking(cell: int) -> float:
+        row = _cards(before, cell // 5)
+        ranks = [rank_of(each) for each in row]
+        column = 100 if cell % 5 == suit_of(card) else 50 if cell % 5 == 4 else 0
+        return column + 10 * ranks.count(rank_of(card)) - len(set(ranks))
+
+    return _pick(before, random, liking)
+
+
+def careless(noise: float, coach: Coach, before: Round, random: Random) -> int:
+    """The coach, misjudging every cell by a normal error of this many American points."""
+    values = coach.advise(before)
+    return best_cell({cell: value + random.gauss(0, noise * coach.scale) for cell, value in values.items()})
+
+
+def monte_carlo(seconds: float, coach: Coach, before: Round, random: Random) -> int:
+    """Finishes the grid at random from each cell, until this move's part of the round's seconds is spent."""
+    rules, cells, turn = before.rules, before.legal_cells(), len(before.cells)
+    if len(cells) == 1:
+        return cells[0]
+    deadline = process_time() + seconds * (25 - turn) / 324  # 25 + 24 + … + 2
+    shown = [each for each in (before.card, before.on_deck) if each is not None]
+    unseen = [card for card in DECK if card not in before.grid and card not in shown]
+    points = rules.scoring.points
+    totals = dict.fromkeys(cells, 0.0)
+    while True:
+        # Every cell gets the same draws, which makes the comparison far less noisy.
+        cards = shown + random.sample(unseen, 25 - turn - len(shown))
+        order = random.sample(range(25), 25)
+        for first in cells:
+            grid, filled, cell = before.grid.copy(), before.filled, first
+            rest = [each for each in order if grid[each] is None]
+            for card in cards:
+                grid[cell] = card
+                filled |= 1 << cell
+                rest.remove(cell)
+                legal = legal_mask(rules.placement, filled)
+                cell = next((each for each in rest if legal >> each & 1), 0)
+            totals[first] += sum([points[hand_of([grid[each] for each in line])] for line in rules.lines])
+        if process_time() >= deadline:
+            return best_cell(totals)
+
+
+SIMPLE: dict[str, Player] = {"random": at_random, "pairs": chase_pairs, "suits": suits_in_columns}
+CARELESS: dict[str, Player] = {f"careless-{noise}": partial(careless, noise) for noise in (1, 2, 4, 8)}

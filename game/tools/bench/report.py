@@ -1,0 +1,40 @@
+"""The benchmark's figures, as text."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from math import sqrt
+from statistics import fmean, median, stdev
+
+from game.engine.grades import GRADES, grade
+from game.engine.rules import Rules
+from game.tools.bench.trials import CHECKED_CARDS, Result
+
+HEADING = f"{'Rules':<13}{'Player':<13}{'Games':>7}{'Raw mean':>17}{'Luck removed':>17}{'s a game':>10}"
+
+
+def strength(rules: Rules, player: str, results: Sequence[Result]) -> str:
+    raw = _mean(each.score for each in results)
+    steady = _mean(each.score - sum(each.lucks) for each in results) if results[0].lucks else "-"
+    seconds = fmean(each.seconds for each in results)
+    return f"{rules.name:<13}{player:<13}{len(results):>7}{raw:>17}{steady:>17}{seconds:>10.3f}"
+
+
+def honesty(rules: Rules, results: Sequence[Result]) -> Iterator[str]:
+    yield f"  {fmean(each.positions for each in results):.0f} positions a game"
+    for card in CHECKED_CARDS:
+        # Only luck that comes after the prediction may be taken off the score.
+        errors = (each.predictions[card - 1] - each.score + sum(each.lucks[card + rules.on_deck :]) for each in results)
+        yield f"  predicted at card {card}, less achieved: {_mean(errors)}"
+
+
+def reviews(rules: Rules, results: Sequence[Result]) -> Iterator[str]:
+    lost = [each.lost for each in results]
+    counts = Counter(grade(rules, each) for each in lost)
+    shares = ", ".join(f"{letter} {counts[letter] / len(lost):.0%}" for letter in GRADES if counts[letter])
+    yield f"  points lost: {_mean(lost)}; median grade {grade(rules, median(lost))} ({shares})"
+    yield f"  the review's mean luck: {_mean(each.review_luck - sum(each.lucks) for each in results)}"
+
+
+def _mean(numbers: Iterable[float]) -> str:
+    listed = list(numbers)
+    return f"{fmean(listed):.2f} ± {stdev(listed) / sqrt(len(listed)):.2f}"

@@ -1,0 +1,84 @@
+"""The trainer's memory, as NumPy records. Numba passes a record as one bare pointer, so calls cost nothing."""
+
+from typing import Any
+
+import numpy as np
+
+from game.coach.features import FEATURE_LIMIT, MOST_FEATURES, SIDES
+from game.coach.lines import Line
+from game.coach.shape import HIDDEN, HUNCH_ROWS, TURNS, WIDTH
+from game.engine.rules import Rules
+
+Record = Any  # the fields are read as attributes, which NumPy's types cannot describe
+
+MOST_ROWS = 1 << 15
+
+WEIGHTS = np.dtype(
+    [
+        ("embeddings", "f4", (MOST_ROWS, WIDTH)),  # row 0 stays zero, for features too rare to have their own
+        ("hunches", "f4", (HUNCH_ROWS, WIDTH)),
+        ("direct", "f4", (SIDES, WIDTH)),
+        ("dense", "f4", (SIDES * WIDTH, HIDDEN)),
+        ("biases", "f4", (TURNS, HIDDEN)),
+        ("output", "f4", (1, HIDDEN)),
+        ("bases", "f4", (TURNS,)),
+    ]
+)
+
+VOCABULARY = np.dtype([("rows", "u2", (FEATURE_LIMIT,)), ("paces", "f4", (MOST_ROWS,))])
+
+TALLY = np.dtype([("uses", "u4", (FEATURE_LIMIT,))])
+
+# A position, with all that valuing it worked out.
+SPOT = np.dtype(
+    [
+        ("vectors", "f4", (12, WIDTH)),
+        ("pools", "f4", (SIDES, WIDTH)),
+        ("slopes", "f4", (SIDES, WIDTH)),
+        ("hidden", "f4", (1, HIDDEN)),
+        ("lines", [(name, "i8") for name in Line._fields], (12,)),
+        ("cards", "i8", (12,)),
+        ("ends", "i8", (12,)),
+        ("features", "i4", (MOST_FEATURES + 4,)),
+        ("filled", "i8"),
+        ("unseen", "i8"),
+        ("sides", "i8"),
+        ("points", "f8"),
+        ("value", "f8"),
+        # Its hunches about one card.
+        ("effects", "i8", (12,)),
+        ("guesses", "f8", (25,)),
+        ("padding", "i8", (6,)),
+    ]
+)
+
+SETTINGS = np.dtype(
+    [
+        ("line_count", "i8"),
+        ("placement", "i8"),
+        ("on_deck", "i8"),
+        ("points", "f8", (10,)),
+        ("rate", "f8"),
+        ("hunch_rate", "f8"),
+        ("trace", "f8"),
+        ("reach", "f8"),
+        ("temperature", "f8"),
+        ("weak_share", "f8"),
+    ]
+)
+
+
+def blank(layout: np.dtype[Any], count: int = 1) -> Any:
+    """Zeroed records that start on a cache line, so that no vector straddles two."""
+    size = layout.itemsize * count
+    memory = np.zeros(size + 64, np.uint8)
+    start = -memory.ctypes.data % 64
+    return memory[start : start + size].view(layout)
+
+
+def settings_for(rules: Rules, **tuning: float) -> Any:
+    settings = blank(SETTINGS)
+    fields = {"line_count": len(rules.lines), "placement": rules.placement, "on_deck": rules.on_deck}
+    for name, value in {**fields, "points": rules.scoring.points, **tuning}.items():
+        settings[name] = value
+    return settings

@@ -1,0 +1,102 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from game.engine.cards import card_name
+from game.engine.rules import ALL_RULES
+from game.tools.advise import LINE_LIMIT, answer
+from game.tools.coaches import load_coach
+from tests.coach.rounds import played
+
+GOOD = {"mode": "daily", "scoring": "american", "grid": ["As"] + [None] * 24, "card": "Th", "on_deck": None}
+# As where the train extra is not installed.
+COMMAND = [
+    sys.executable,
+    "-c",
+    "import sys; sys.modules.update(numpy=None, numba=None, tqdm=None); from game.tools.cli import main; main()",
+    "advise",
+]
+
+
+def line(**changes):
+    return json.dumps(GOOD | changes).encode()
+
+
+def grid(**cards):
+    return [next((name for name, at in cards.items() if at == cell), None) for cell in range(25)]
+
+
+def names(cards):
+    return [None if card is None else card_name(card) for card in cards]
+
+
+@pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules.name)
+@pytest.mark.parametrize("turn", [0, 13, 24])
+def test_it_gives_the_coachs_values(rules, turn):
+    before = played(rules, 1, turn)
+    card, on_deck = names([before.card, before.on_deck])
+    reply = answer(
+        line(mode=rules.mode, scoring=rules.scoring.name, grid=names(before.grid), card=card, on_deck=on_deck)
+    )
+    values = load_coach(rules).advise(before)
+    assert reply["values"] == pytest.approx({str(cell): value for cell, value in values.items()}, abs=0.001)
+    assert values[reply["cell"]] == max(values.values())
+
+
+FULL = names(range(25))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (b"hello", "not JSON"),
+        (b"[1]", "not a JSON object"),
+        (b"[" * 50_000, "nested too deeply"),
+        (b'{"mode": ' + b"9" * 5000 + b"}", "not JSON"),
+        (b'{"mode": "\xff"}', "not UTF-8"),
+        (b" " * LINE_LIMIT + b"{}", "65,536 bytes"),
+        (b"{}", "mode is missing"),
+        (line(mode="poker"), "unknown mode 'poker'"),
+        (line(mode=["daily"]), "mode must be a string"),
+        (line(scoring="english"), "daily has no 'english' scoring"),
+        (line(card="As"), "As appears twice"),
+        (line(card="1x"), "'1x' is not a card"),
+        (line(card=7), "card must be a string"),
+        (line(grid=[None] * 24), "25 cells, not 24"),
+        (line(grid=[3] * 25), "each cell of grid"),
+        (line(grid=FULL, card="Ks"), "the grid is full"),
+        (line(on_deck="2c"), "shows no card on deck"),
+        (line(mode="free"), "on_deck is missing"),
+        (line(mode="free", grid=[*FULL[:24], None], card="Ks", on_deck="Kh"), "nothing on deck"),
+        (line(mode="pro", grid=grid(As=0, Ks=2)), "Pro cannot reach this grid"),
+        (line(mode="ultra", grid=grid(As=4, Ks=5)), "Ultra cannot reach this grid"),
+        (line(mode="ultra", grid=grid(As=0, Ks=1, Qs=23, Js=24)), "Ultra cannot reach this grid"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_line_gets_its_cause(text, cause):
+    assert cause in answer(text)["error"]
+
+
+def test_scoring_and_on_deck_may_be_left_out():
+    assert answer(json.dumps({key: GOOD[key] for key in ("mode", "grid", "card")}).encode()) == answer(line())
+
+
+def test_untidy_lines_work_and_bad_ones_do_not_stop_the_next():
+    lines = [b"\xef\xbb\xbf" + line() + b"\r", b"", b" \t\r", b"x" * (3 * LINE_LIMIT), b"\xfe", b"  " + line() + b" "]
+    done = subprocess.run(COMMAND, input=b"\n".join(lines), capture_output=True, check=True)
+    first, too_long, not_text, last = map(json.loads, done.stdout.splitlines())
+    assert first == last == answer(line())
+    assert set(too_long) == set(not_text) == {"error"}
+
+
+def test_each_answer_comes_before_the_next_question_and_a_closed_pipe_is_quiet():
+    with subprocess.Popen(COMMAND, stdin=-1, stdout=-1, stderr=-1, bufsize=0) as process:
+        process.stdin.write(line() + b"\n")
+        assert json.loads(process.stdout.readline()) == answer(line())
+        process.stdout.close()
+        process.stdin.write(line() + b"\n")
+        process.stdin.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)

@@ -1,0 +1,66 @@
+import re
+from itertools import product
+from random import Random
+from statistics import fmean, stdev
+
+import pytest
+
+from game.coach.limits import MATCH_LIMITS
+from game.coach.review import play
+from game.engine.cards import DECK
+from game.engine.deal import deal
+from game.engine.round import Round
+from game.engine.rules import DAILY, FREE, MATCH_RULES, ULTRA
+from game.tools.bench.luck import lucks
+from game.tools.bench.matches import match_limit
+from game.tools.bench.players import monte_carlo
+from game.tools.cli import main
+from game.tools.coaches import load_coach
+from tests.coach.rounds import played
+
+
+def test_removing_luck_leaves_little_spread():
+    coach = load_coach(DAILY)
+    rounds = [play(coach, deal(f"spread/{number}")) for number in range(4)]
+    steady = [each.score - sum(lucks(coach, each)) for each in rounds]
+    assert stdev(steady) < 4 < stdev(each.score for each in rounds)
+    assert fmean(steady) == pytest.approx(coach.par, abs=3)
+
+
+def test_the_report_has_a_row_for_each_player(capsys):
+    arguments = ["bench", "--rules", "pro", "--games", "2", "--players", "coach", "random", "--review", "--limits"]
+    assert main(arguments) == 0
+    text = capsys.readouterr().out
+    coach, random = re.findall(r"^pro +\w+ +2 +[\d.]+ ± [\d.]+ +([\d.]+) ± [\d.]+ +[\d.]+$", text, re.MULTILINE)
+    assert float(coach) > 2 * float(random)
+    assert re.findall(r"median grade (\S+)", text) == ["A+", "F"]
+    assert re.findall(r"predicted at card (\d+)", text) == ["1", "10", "20"]
+    assert "once in 1,000,000 matches" in text
+
+
+def test_missing_weights_are_reported(tmp_path, capsys):
+    assert main(["bench", "--weights", str(tmp_path)]) == 1
+    assert "daily.bin" in capsys.readouterr().err
+
+
+def test_monte_carlo_finishes_a_royal_flush():
+    hearts = (38, 42, 46, 50, 2)
+    others = [card for card in DECK if card not in hearts]
+    before = Round(ULTRA, (*hearts, *others[:20]), (0, 1, 2, 3))
+    assert played(FREE, 1, player=lambda *seen: monte_carlo(0, *seen)).finished
+    assert monte_carlo(0, load_coach(ULTRA), before, Random(1)) == 4
+
+
+@pytest.mark.parametrize("one_in", [2, 10, 100, 256, 257])
+def test_the_match_limit_agrees_with_listing_every_match(one_in):
+    scores = [3, 10, 10, 41]
+    totals = [sum(rounds) for rounds in product(scores, repeat=4)]
+    limit = match_limit(scores, 4, one_in)
+    assert sum(total >= limit for total in totals) * one_in <= len(totals)
+    assert sum(total >= limit - 1 for total in totals) * one_in > len(totals)
+
+
+def test_each_match_limit_lies_far_above_par():
+    assert set(MATCH_LIMITS) == {rules.name for rules in MATCH_RULES}
+    for rules in MATCH_RULES:
+        assert 1.3 < MATCH_LIMITS[rules.name] / (rules.rounds * load_coach(rules).par) < 1.8
