@@ -21,9 +21,12 @@ def deal(seed: str) -> tuple[int, ...]:
     number = int.from_bytes(digest("poker-squares/deal/" + seed), "big")
     deck = list(DECK)
     cards = []
-    for remaining in range(52, 27, -1):
-        number, pick = divmod(number, remaining)
-        cards.append(deck.pop(pick))
+    for top in range(52, 27, -5):
+        # Five digits at a time fit a machine integer, which MicroPython handles without allocating.
+        number, digits = divmod(number, top * (top - 1) * (top - 2) * (top - 3) * (top - 4))
+        for remaining in range(top, top - 5, -1):
+            cards.append(deck.pop(digits % remaining))
+            digits //= remaining
     return tuple(cards)
 
 

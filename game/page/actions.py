@@ -1,7 +1,7 @@
 """What each `data-action` does. Most live in modules that are not loaded until they are needed."""
 
 from game.page import app, board, notices
-from game.page.dom import later, window
+from game.page.dom import window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 # Action: (module of game.page, function).
-_ELSEWHERE = {
+ELSEWHERE = {
     "hint": ("hints", "ask_for_hint"),
     "hint-again": ("hints", "ask_for_hint"),
     "copy": ("links", "copy_result"),
@@ -48,9 +48,9 @@ _AT_THE_BOARD: "dict[str, Callable[[], None]]" = {
 
 
 def perform(action: str, value: str = "") -> None:
-    if action in _ELSEWHERE:
-        module, function = _ELSEWHERE[action]
-        getattr(_load(module), function)()
+    if action in ELSEWHERE:
+        module, function = ELSEWHERE[action]
+        getattr(load(module), function)()
         return
     if action == "reload":
         window.location.reload()
@@ -63,17 +63,5 @@ def perform(action: str, value: str = "") -> None:
     board.focus(app.view.cursor)
 
 
-def warm_up(modules: list[str]) -> None:
-    """Compile modules in idle moments, one at a time, so that no later input waits for the compiler."""
-    if modules:
-        _load(modules[0])
-        later(lambda: warm_up(modules[1:]), 60)
-
-
-def lazy_modules() -> list[str]:
-    first = ["result", "reviews", "sheets.stack", "sheets.parts", "sheets.confirm", "sheets.charts"]
-    return first + sorted({module for module, _ in _ELSEWHERE.values()})
-
-
-def _load(module: str) -> "Any":
+def load(module: str) -> "Any":
     return __import__("game.page." + module, None, None, ["*"])

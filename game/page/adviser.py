@@ -105,18 +105,22 @@ class Adviser:
     def _put_next(self) -> None:
         if self.state != READY or self._busy or not self._questions:
             return
-        request, answered = self._questions.pop(0)
+        request = self._questions[0][0]
         failed = self._failure()
         self._busy = True
 
         def replied(text: str) -> None:
             answer = json.loads(text)
+            # One answer serves all who have asked the same, so opening a review that is under way adds no wait.
+            askers = [answered for asked, answered in self._questions if asked == request]
+            self._questions = [question for question in self._questions if question[0] != request]
             if "error" in answer:
                 failed("", answer["error"])
                 return
             self._busy = False
+            for answered in askers:
+                answered(answer)
             self._put_next()
-            answered(answer)
 
         call(self._worker.sync, "answer", [request], replied, failed)
 

@@ -58,18 +58,21 @@ address = Address(arrive)
 def visit(place: str, push: bool = True) -> None:
     """Turn to a place. Failing that, to the last mode used; failing that, to free play."""
     notices.clear_toast()
+    fault = ""
     for choice in (place, settings["place"], FREE.mode):
         try:
             table.sit(choice)
             break
         except FormatError as error:
             if choice == place and place not in ("", PRACTICE):
-                notices.toast(str(error), seconds=8)
+                fault = str(error)
     play = table.play
     if table.slot != PRACTICE and not (play.over and play.marks & CHALLENGE):
         settings.choose("place", choice if play.marks & CHALLENGE else play.game.rules.mode)
     address.write(choice, push)
-    if not play.game.begun and play.game.rules.placement in _OPENING_TIPS:
+    if fault:
+        notices.toast(fault, seconds=8)
+    elif not play.game.begun and play.game.rules.placement in _OPENING_TIPS:
         notices.toast(_OPENING_TIPS[play.game.rules.placement])
     _show_new_game()
 
@@ -90,7 +93,7 @@ def place(cell: int) -> None:
 def _tell_of_placement(before: Round, play: Play) -> None:
     """All that can wait until the card is on the screen."""
     game = play.game
-    if table.play.game is not game:
+    if table.play.deal != play.deal or view.round().cells != game.round.cells:
         return
     notices.announce(f"{placement_words(before, game.round)} {position_words(play, len(game.rounds) - 1)}")
     if settings["sound"] == "on":
@@ -209,13 +212,16 @@ def _show_new_game() -> None:
 def _look_up_records() -> None:
     game = table.play.game
     view.best = view.rival = None
+    view.streak = 0
     if table.slot == PRACTICE:
         return
     if game.length > 1 or game.finished:
         from game.records.book import Book
 
-        best = Book(shelf, game.rules.name).tally().best
-        view.best = (best.total, best.deal) if best else None
+        tally = Book(shelf, game.rules.name).tally()
+        view.best = (tally.best.total, tally.best.deal) if tally.best else None
+        if table.slot == daily_slot(device.today()):
+            view.streak = tally.streaks(device.today())[0]
     if shelf.holds("friends:" + table.play.deal):
         from game.records.friends import Friends
 

@@ -11,7 +11,7 @@ from game.page.view import View
 from game.page.words import capital, counted, gains
 
 # A hint's cost, in points, at which each darker shade begins.
-_SHADES = (1, 3, 8)
+_SHADES = (2, 6, 15)
 _INDEX_OF_BIT = {1 << n: n for n in CELLS}
 
 _board = Node("#board")
@@ -132,7 +132,8 @@ def _draw_badge(line: int, round: Round, preview: Round) -> None:
 def _badge_html(scoring: Scoring, hand: int, would_be: int) -> str:
     points = scoring.points
     figure = str(points[hand]) if would_be == hand else f"+{points[would_be] - points[hand]}"
-    return f"<p><b>{figure}</b>{HAND_NAMES[would_be] if would_be else ''}</p>"
+    name = HAND_NAMES[would_be].replace(" a ", " a\xa0") if would_be else ""
+    return f"<p><b>{figure}</b>{name}</p>"
 
 
 @remembered

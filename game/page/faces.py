@@ -8,11 +8,14 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+@remembered
 def face(card: int) -> str:
     rank, suit = RANKS[rank_of(card)], SUITS[suit_of(card)]
+    # The shape itself, since a <use> of it costs the browser a shadow tree for every card.
+    shape = document.getElementById("suit-" + suit).innerHTML
     return (
-        f'<span class="face {suit}" aria-hidden="true"><b>{"10" if rank == "T" else rank}</b>'
-        f'<svg><use href="#suit-{suit}"/></svg></span>'
+        f'<span class="face {suit}" aria-hidden="true">{"10" if rank == "T" else rank}'
+        f'<svg viewBox="0 0 100 100">{shape}</svg></span>'
     )
 
 

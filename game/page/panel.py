@@ -95,15 +95,14 @@ def _draw_ladder(scoring: Scoring, score: int) -> None:
 def _draw_rounds(length: int, scores: list[int], shown: int) -> None:
     figures = list(map(str, scores))
     _draw_boxes(length, figures[:shown], figures[shown + 1 :])
-    _nodes["rounds"].element.children.item(shown).textContent = figures[shown]
-    _nodes["rounds"].attribute("aria-label", "Scorecard: " + " ".join(figures))
+    _nodes["rounds"].element.children.item(shown + 1).textContent = figures[shown]
 
 
 @when_changed
 def _draw_boxes(length: int, earlier: list[str], later: list[str]) -> None:
     boxes = [f"<span>{figure}</span>" for figure in earlier + later + [""] * (length - 1 - len(earlier + later))]
     boxes.insert(len(earlier), '<span class="shown"></span>')
-    _nodes["rounds"].html("".join(boxes))
+    _nodes["rounds"].html('<b class="spoken">Scorecard:</b>' + " ".join(boxes))
 
 
 @when_changed

@@ -1,10 +1,8 @@
 """Importing this starts the game: first all that the first card needs, then the rest."""
 
-from game.engine.cards import DECK
 from game.engine.rules import DAILY
-from game.page import actions, app, caption, controls
+from game.page import app, caption, controls
 from game.page.dom import document, later, listen, window
-from game.page.faces import prototype
 from game.records.shelf import PREFIX
 
 TYPE_CHECKING = False
@@ -12,10 +10,16 @@ if TYPE_CHECKING:
     from typing import Any
 
 
+_catching_up = 0
+
+
 def _storage_changed(event: "Any") -> None:
+    """Waits for a pause, since another tab's move is several writes and they arrive one by one."""
+    global _catching_up
     # A cleared storage has no key.
     if not isinstance(event.key, str) or event.key.startswith(PREFIX):
-        app.catch_up()
+        window.clearTimeout(_catching_up)
+        _catching_up = later(app.catch_up, 30)
 
 
 def _tick() -> None:
@@ -27,15 +31,14 @@ def _tick() -> None:
 def _start_the_rest() -> None:
     from game.page.adviser import adviser
     from game.page.offline import keep_offline
+    from game.page.warm_up import warm_up
 
     # A tab that was closed on the last card left its game uncounted.
     for slot in app.saves.everything():
         app.saves.settle(slot)
-    for card in DECK:
-        prototype(card)
     keep_offline()
     adviser.prepare()
-    actions.warm_up(actions.lazy_modules())
+    warm_up()
 
 
 app.view.steered = bool(window.matchMedia("(hover: hover)").matches)

@@ -16,6 +16,7 @@ class View:
         self.before: Round | None = None  # the round before the card that has just landed
         self.costs: dict[int, float] = {}  # a hint: what each cell would lose
         self.best: tuple[int, str] | None = None  # the personal best's total and deal
+        self.streak = 0  # the current one, while today's finished daily is on show
         self.rival: int | None = None  # the best total that a friend has sent for this deal
         self.original = 0  # what the round now being practised really scored
         self.way_back = ""  # the place that practice was entered from

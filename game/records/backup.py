@@ -78,7 +78,8 @@ class Backup:
     def feed(self, text: str) -> None:
         self._size += len(text)
         check_size(self._size)
-        lines = (self._rest + text).replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        plain = (self._rest + text).replace("\ufeff", "").replace("\xa0", " ").replace("\t", " ")
+        lines = plain.replace("\r\n", "\n").replace("\r", "\n").split("\n")
         # A piece may end between the halves of a CRLF.
         self._rest = lines.pop() if not text.endswith("\r") else lines.pop(-2) + lines.pop() + "\r"
         for line in lines:
@@ -99,8 +100,9 @@ class Backup:
 
     def _read(self, raw: str) -> None:
         self._number += 1
-        words = raw.replace("\ufeff", "").replace("\xa0", " ").replace("\t", " ").split(" ")
-        line = " ".join([word for word in words if word]).strip("\r")
+        line = raw.strip(" \r")
+        while "  " in line:
+            line = line.replace("  ", " ")
         if not line and len(raw) <= _MAX_LINE:
             return
         if not self._begun:
@@ -125,7 +127,6 @@ class Backup:
 
     def _read_content(self, line: str) -> None:
         kind, _, rest = line.partition(" ")
-        name, _, value = rest.partition(" ")
         if kind == "end":
             if rest != self._check.digest()[:8].hex():
                 raise FormatError("The lines above it have been changed, or some are missing.")
@@ -137,7 +138,9 @@ class Backup:
             if not play.over:
                 raise FormatError("It is a past game that never ended.")
             self.games[book_of(play.game.rules, play.marks)].append((rest, bytes(hands_made(play))))
-        elif kind == "save":
+            return
+        name, _, value = rest.partition(" ")
+        if kind == "save":
             play = parse_play(value)
             if not play.in_progress or name not in (play.deal, play.game.rules.mode):
                 raise FormatError("It is not a game in progress.")

@@ -8,7 +8,7 @@ from game.engine.marks import ABANDONED, LATE
 from game.records.backup import Backup
 from game.records.book import Book
 from game.records.friends import Friends
-from game.records.play import BOOKS, Entry, Play, moves_text
+from game.records.play import BOOKS, Entry, Play, deal_in, moves_text
 from game.records.saves import Saves
 from game.records.settings import Settings
 from game.records.shelf import Shelf
@@ -44,21 +44,24 @@ class Merge:
     def _merge_book(self, book: Book, games: list[tuple[str, bytes]], cleared: int) -> Tally:
         tally = book.tally()
         lines = book.history.lines()
-        place = {line.split(" ")[2]: n for n, line in enumerate(lines) if _is_sound(line)}
+        place = {deal_in(line): n for n, line in enumerate(lines)}
         recount = cleared > tally.cleared
         if recount:
             key, text = book.cleared_change(cleared)
             self._changes[key] = text
         added = self.added
         for line, hands in games[::-1]:
+            n = place.get(deal_in(line))
+            if n is not None and lines[n] == line:
+                self.known += 1
+                continue
             entry = Entry(line)
-            n = place.get(entry.deal)
-            if n is None:
+            if n is None or not _is_sound(lines[n]):
                 place[entry.deal] = len(lines)
                 lines.append(line)
                 tally.add(entry, hands)
                 self.added += 1
-            elif lines[n] == line or Entry(lines[n]).moves == entry.moves:
+            elif Entry(lines[n]).moves == entry.moves:
                 self.known += 1
             else:
                 self.differing += 1

@@ -4,13 +4,14 @@ from game.engine.errors import FormatError, IllegalMoveError
 from game.engine.game import Game, replay
 from game.engine.marks import ABANDONED, ALL_MARKS, CHALLENGE, HINTED
 from game.engine.rules import ALL_RULES, RULES_BY_NAME, Rules
-from game.records.seal import seal, unseal, whole_number
+from game.records.seal import OPENING, seal, unseal, whole_number
 
 CHALLENGES = "challenge"
 BOOKS = tuple([rules.name for rules in ALL_RULES] + [CHALLENGES])
 # Dictionaries, so that `map` can do the looping, which MicroPython does many times faster than a comprehension.
 _LETTERS = dict(enumerate("abcdefghijklmnopqrstuvwxy"))
 _CELLS = {ord(letter): cell for cell, letter in _LETTERS.items()}
+_DEAL_AT = len(OPENING + "0123456789 ")
 
 
 def deal_name(game: Game) -> str:
@@ -21,6 +22,11 @@ def deal_name(game: Game) -> str:
 def moves_text(game: Game) -> str:
     """Cells are the letters a to y, and each round ends with a full stop."""
     return ".".join(["".join(map(_LETTERS.__getitem__, each.cells)) for each in game.rounds]) + "."
+
+
+def deal_in(line: str) -> str:
+    """The deal that a play's line names, without the cost of checking the line."""
+    return line[_DEAL_AT : line.find(" ", _DEAL_AT)]
 
 
 def book_of(rules: Rules, marks: int) -> str:
@@ -62,7 +68,7 @@ class Entry:
 
     def __init__(self, line: str) -> None:
         fields = unseal(line).split(" ")
-        if len(fields) != 6:
+        if len(fields) != 6 or len(fields[0]) != 10:
             raise FormatError("It is not a game.")
         time, self.deal, marks, total, self.moves, self._lost = fields
         parts = self.deal.split("/")

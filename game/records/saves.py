@@ -17,7 +17,7 @@ class Saves:
 
     def __init__(self, shelf: Shelf) -> None:
         self.shelf = shelf
-        self._known: tuple[str, Play] | None = None
+        self._known: dict[str, tuple[str, Play]] = {}  # by slot: the line last read or written, and its play
 
     def load(self, slot: str) -> Play | None:
         return self.saved(slot) or (self.past(slot) if is_deal(slot) else None)
@@ -35,9 +35,9 @@ class Saves:
         return None
 
     def store(self, slot: str, play: Play) -> None:
-        key = self.key(slot)
-        self._known = (play.line(), play)
-        self.shelf.put(key, self._known[0])
+        key, line = self.key(slot), play.line()
+        self._known[slot] = (line, play)
+        self.shelf.put(key, line)
 
     def key(self, slot: str) -> str:
         return self._read(slot)[0]
@@ -50,6 +50,7 @@ class Saves:
             # A mode keeps its last result on show. While history is unsaved, the save is the only copy.
             if is_deal(slot) and not self.shelf.unsaved:
                 self.shelf.remove(key)
+                del self._known[slot]
 
     def replace(self, slot: str, play: Play) -> None:
         """Deal afresh. The game that was there counts, as abandoned if it was not finished."""
@@ -85,10 +86,10 @@ class Saves:
         Book(self.shelf, book_of(play.game.rules, play.marks)).add(play)
 
     def _read(self, slot: str) -> tuple[str, Play | None]:
-        return self.shelf.read(SAVE + slot, self._parse)
+        def parse(line: str) -> Play:
+            # Nearly always the line that this tab last wrote, which needs no second replay.
+            if slot not in self._known or self._known[slot][0] != line:
+                self._known[slot] = (line, parse_play(line))
+            return self._known[slot][1]
 
-    def _parse(self, line: str) -> Play:
-        # Nearly always the line that this tab last wrote, which needs no second replay.
-        if not self._known or self._known[0] != line:
-            self._known = (line, parse_play(line))
-        return self._known[1]
+        return self.shelf.read(SAVE + slot, parse)

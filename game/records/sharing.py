@@ -2,10 +2,10 @@
 
 from game.engine.codes import read_code, replay_code
 from game.engine.game import Game
-from game.engine.grades import grade
 from game.engine.marks import HINTED, LATE
 from game.engine.rules import DAILY
 from game.engine.scoring import RANK_NAMES
+from game.records.grading import play_grade
 from game.records.names import quote_name, unquote_name
 from game.records.play import Play
 
@@ -23,12 +23,10 @@ def result_text(play: Play, site: str) -> str:
     facts = [f"{game.total:,} points"]
     if rules.ranked:
         facts.append(RANK_NAMES[rules.scoring.rank(game.total)])
-    if len(play.lost) == len(game.rounds) and not play.marks & HINTED:
-        facts.append("Grade " + grade(rules, sum(play.lost.values()) / 10 / len(game.rounds)))
+    if (letter := play_grade(play, range(game.length))) and not play.marks & HINTED:
+        facts.append("Grade " + letter)
     if game.length > 1:
         picture = [" ".join([str(each.score) for each in game.rounds])]
-        if not game.finished:
-            notes.append(f"round {len(game.rounds)} of {game.length}")
     else:
         squares = [_SQUARES[hand] for hand in sorted(game.round.hands)[::-1]]
         picture = ["".join(squares[: len(squares) // 2]), "".join(squares[len(squares) // 2 :])]

@@ -18,7 +18,10 @@ def bin_width(rules: Rules) -> int:
 
 def hands_made(play: Play) -> list[int]:
     """The hand of every line of every finished round."""
-    return [hand for each in play.game.rounds if each.finished for hand in each.hands]
+    hands: list[int] = []
+    for each in play.game.rounds:
+        hands += each.hands if each.finished else ()
+    return hands
 
 
 class Tally:

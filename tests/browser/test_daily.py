@@ -40,7 +40,7 @@ def test_midnight_in_mid_game_and_the_streak(device):
     before = player.set_clock(local("2027-01-04 23:50")).reload().fill(10).state()
     player.set_clock(local("2027-01-05 00:01")).sees("Today’s #5")
     assert player.reload().state()["grid"] == before["grid"]
-    player.fill().act("today").sees("Daily #5").fill().counted("daily", 3)
+    player.fill().act("today").sees("Daily #5").fill().sees("Streak\xa03", "#result")
     expect(player.act("records").figure("Current streak")).to_have_text("3")
     player.close().set_clock(local("2027-01-07 08:00")).act("records")
     expect(player.figure("Current streak")).to_have_text("0")
@@ -65,7 +65,7 @@ def test_the_calendar_opens_past_dailies_as_late(device):
     score = player.press("Month before").press("Daily #31,").sees("late", "#caption").fill().state()["score"]
     assert "Daily #31 (late)" in player.copied("copy")
     expect(player.act("records").figure("Longest streak")).to_have_text("0")
-    player.act("calendar").press("Month before").press(f"Daily #31, scored {score}, late")
+    player.act("calendar").press("Month before").press(f"Daily #31, late, scored {score}")
     player.open("daily/34").sees("Daily #34 is not open yet")
 
 

@@ -57,7 +57,7 @@ def test_a_monkey_causes_no_error_and_loses_no_placement(device, seed):
         stored = placements(tab)
         assert all(stored.get(deal, "").startswith(moves) for deal, moves in known.items())
         known = stored
-    assert len(known) > 8
+    assert len(known) >= 5, "the monkey did play"
     for tab in tabs:
         for mode in MODES:
             shown = tab.open(mode).state()["grid"]

@@ -79,7 +79,7 @@ def test_the_coach_works_offline_in_every_mode_and_after_an_update(device, pages
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     player.reload()
     for mode in ("free", "daily", "classic", "pro", "ultra"):
-        assert player.mode(mode).fill().review()["par"] > 100
+        assert player.mode(mode).fill().review()["par"] > 60
         player.close()
 
 

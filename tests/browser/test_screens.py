@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.game import replay
 from game.engine.rules import CLASSIC, FREE
 from game.records.play import Play
 from game.records.sharing import challenge_link
@@ -41,12 +42,24 @@ MISFITS = """() => {
 }"""
 
 
+def with_a_wordy_result(player):
+    """6 kinds of hand, a grade and a personal best."""
+    cells = (0, 6, 7, 13, 1, 19, 14, 17, 15, 10, 9, 3, 11, 8, 23, 4, 5, 2, 22, 20, 18, 21, 12, 16, 24)
+    play = Play(replay(FREE, "4fc82b26aecb47d2", 1, [cells]), lost={0: 0})
+    return player.store({"poker-squares:save:free": play.line()}).open("free").sees("Personal\xa0best")
+
+
 @pytest.mark.parametrize(("width", "height"), SIZES)
 def test_the_game_fits_and_uses_its_room(device, width, height):
     player = device("navigator.share = () => {}", viewport={"width": width, "height": height}, reduced_motion="reduce")
     link = challenge_link(played(CLASSIC, 1), 0, "", "")[1:]
     steps = (lambda: player.open().fill(9), lambda: player.mode("daily").fill(), lambda: player.open(link).fill(9))
-    for step in (*steps, lambda: player.mode("classic").fill(), player.finish_match):
+    for step in (
+        *steps,
+        lambda: with_a_wordy_result(player),
+        lambda: player.mode("classic").fill(),
+        player.finish_match,
+    ):
         step().page.wait_for_timeout(80)
         assert player.page.evaluate(MISFITS) == []
         cell = player.cell(0).bounding_box()
@@ -168,8 +181,7 @@ def test_theme_deck_motion_and_forced_colours(device):
     player.act("settings").press("Light").press("Four colours").close().reload()
     assert styles("body", "backgroundColor") != dark
     assert len(styles(".face", "color")) == 4
-    shapes = "(all) => new Set(all.map((use) => document.querySelector(use.getAttribute('href')).innerHTML)).size"
-    assert player.page.locator(".face use").evaluate_all(shapes) == 4
+    assert len(set(player.page.locator(".face svg").evaluate_all("(all) => all.map((svg) => svg.innerHTML)"))) == 4
     player.page.emulate_media(forced_colors="active")
     assert len(styles(".face", "color")) == 4
     assert styles("[data-legal]", "borderTopWidth") == ["2px"]

@@ -60,7 +60,7 @@ def test_a_save_that_cannot_be_read_is_kept(player, spoiled, told):
 
 
 def test_a_backup_carries_everything_to_another_device(device):
-    old = device("navigator.storage.persist = async () => { window.asked = true }").open()
+    old = device("if (navigator.storage) navigator.storage.persist = async () => { window.asked = true }").open()
     old.page.wait_for_timeout(300)
     assert not old.page.evaluate("window.asked"), "nothing is worth keeping yet"
     finished = old.fill().counted("free").state()

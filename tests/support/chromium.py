@@ -6,7 +6,16 @@ import subprocess
 import sys
 
 NAMES = ("chromium", "chromium-browser")
-FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    # Each window would start renderers for an address bar that nobody sees, and they cost more than the game.
+    "--disable-features=InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton,"
+    # These are Playwright's own choices, which the flag above would otherwise replace.
+    "AimEnabled,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding",
+]
 
 
 def on_path():

@@ -47,11 +47,11 @@ class Calendar(Sheet):
             return f"<span>{date}</span>"
         if entry:
             style = "late" if entry.marks & LATE else "on-time"
-            figure, state = str(entry.total), f"scored {entry.total}" + ", late" * (style == "late")
+            figure, state = str(entry.total), "late, " * (style == "late") + "scored"
         else:
             style, figure, state = ("", "…", "in progress") if saved else ("", "", "not played")
-        extra = f'aria-label="{date} {MONTHS[self._month % 12]}, Daily #{day}, {state}"'
-        return button(f"{date}<b>{figure}</b>", "open", day, style, extra + ' aria-current="date"' * (day == today))
+        spoken = f'<span class="spoken">{MONTHS[self._month % 12]}, Daily #{day}, {state}</span>'
+        return button(f"{date} {spoken} <b>{figure}</b>", "open", day, style, 'aria-current="date"' * (day == today))
 
     def on_turn(self, value: str) -> None:
         self._month += int(value)

@@ -21,6 +21,10 @@ if TYPE_CHECKING:
     from typing import Any
 
 _KEYS = {"arrowleft": -1, "arrowright": 1, "home": -25, "end": 25}
+_TERMS = (
+    "Par is what the coach expects before any card. Luck is how the deal moved that. "
+    "Each choice is judged only on what you could see at the time."
+)
 
 
 class Review(Sheet):
@@ -74,17 +78,16 @@ class Review(Sheet):
             '<input type="range" min="1" max="25" data-do="slide" aria-label="Card">',
             button("›", "by", 1, extra='aria-label="Card after"'),
         ]
-        moment = [
-            '<div id="step-grid"></div><p class="legend"><span>You</span><span>Coach</span></p>',
-            box("pager", stepper),
-            '<p id="step-words" aria-live="polite"></p>',
-            box("buttons", [button("Try again from here", "practise")]),
+        beside = [
+            '<p id="step-words" aria-live="polite"></p><p class="legend"><span>You</span><span>Coach</span></p>',
+            button("Try again from here", "practise"),
         ]
+        moment = [box("pager", stepper), box("moment", ['<div id="step-grid"></div>', box("stack", beside)])]
         chart, table = self._chart()
         columns = [
             box("stack chart-part", [chart]),
             box("stack moment-part", moment),
-            box("stack", [self._costliest(), table]),
+            box("stack", [self._costliest(), table, note(_TERMS)]),
         ]
         data = " ".join([f'data-{name}="{answer[name]:.1f}"' for name in ("par", "luck", "lost")])
         return (
@@ -101,11 +104,10 @@ class Review(Sheet):
             f"<span>{lost:.1f} <small>lost to choices</small></span> <span>=</span>",
             f"<span>{score} <small>your score</small></span>",
         ]
-        hinted = " This round was played with hints." if self._play.marks & HINTED else ""
         return (
             f'<div class="sum" role="status"><div class="grade">{answer["grade"]} <small>grade</small></div>'
             f"<p>{' '.join(terms)}</p></div>"
-        ) + note(f"Par is what the coach expects before any card. Choices are judged on what you could see.{hinted}")
+        ) + (note("This round was played with hints.") if self._play.marks & HINTED else "")
 
     def _chart(self) -> tuple[str, str]:
         moves = self._review["moves"]

@@ -45,9 +45,11 @@ class World(Sheet):
         sections = ["<h3>On this device</h3>" + (box("list", mine) if mine else note("No match finished this week."))]
         if REPOSITORY:
             sections[0] += note("Open a match to submit it.") if mine else ""
-            last_week = self._list(week_start(self._start - 1, self._offset_at), 3, "Nobody entered.")
-            sections[0] += "<h3>Last week’s winners</h3>" + last_week
-            this_week = self._list(self._start, 100, "No scores yet this week.")
+            this_week = ""
+            if self._copy.fetched:
+                this_week = self._list(self._start, 100, "No scores yet this week.")
+                last_week = self._list(week_start(self._start - 1, self._offset_at), 3, "Nobody entered.")
+                sections[0] += "<h3>Last week’s winners</h3>" + last_week
             sections.insert(0, "<h3>The world</h3>" + this_week + note(self._state))
         return (
             tabs("Mode", "mode", [(rules.mode, rules.title) for rules in MATCH_RULES], self._mode)

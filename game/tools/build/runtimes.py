@@ -19,6 +19,9 @@ PATTERNS = {
 # By the name that `--interpreter` takes: its runtime, and PyScript's script type for it.
 INTERPRETERS = {"micropython": (MICROPYTHON, "mpy"), "pyodide": (PYODIDE, "py")}
 
+# MicroPython's npm build leaves in a debugging check that runs on nearly every bytecode: about a quarter of its time.
+_DEBUG_CHECK = b'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of date!"),'
+
 
 class BuildError(Exception):
     pass
@@ -29,3 +32,10 @@ def runtime_paths(runtime: str) -> list[Path]:
     if not all(found):
         raise BuildError(f"{runtime} is missing: run `npm ci` in {NODE_MODULES.parent}")
     return [path for paths in found for path in paths]
+
+
+def runtime_files(runtime: str) -> dict[str, bytes]:
+    files = {path.name: path.read_bytes() for path in runtime_paths(runtime)}
+    if runtime == MICROPYTHON:
+        files["micropython.mjs"] = files["micropython.mjs"].replace(_DEBUG_CHECK, b"")
+    return files

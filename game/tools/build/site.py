@@ -10,7 +10,7 @@ from pathlib import Path
 from string import Template
 
 from game.tools.build.package import coach_archive, page_package
-from game.tools.build.runtimes import APACHE_LICENSE, INTERPRETERS, PYODIDE, PYSCRIPT, BuildError, runtime_paths
+from game.tools.build.runtimes import APACHE_LICENSE, INTERPRETERS, PYODIDE, PYSCRIPT, BuildError, runtime_files
 from game.tools.paths import ASSETS, PACKAGE, ROOT
 
 Files = dict[str, bytes]
@@ -21,7 +21,7 @@ _PREVIEW = "icons/preview.png"
 
 def site_files(interpreter: str = "micropython", repository: str = "", url: str = "") -> Files:
     runtime, script_type = INTERPRETERS[interpreter]
-    pyscript, python, pyodide = _runtime(PYSCRIPT), _runtime(runtime), _runtime(PYODIDE)
+    pyscript, python, pyodide = (_library(runtime_files(name)) for name in (PYSCRIPT, runtime, PYODIDE))
     archive = _library({"coach.zip": coach_archive(), "worker.py": (PACKAGE / "page" / "worker.py").read_bytes()})
     weights: Files = {}
     for path in sorted((ASSETS / "coach").glob("*.bin")):
@@ -109,10 +109,6 @@ def _by_folder(sources: dict[str, str]) -> dict[str, dict[str, str]]:
         folder, _, name = path.rpartition("/")
         folders.setdefault(folder, {})[name] = source
     return folders
-
-
-def _runtime(name: str) -> Files:
-    return _library({path.name: path.read_bytes() for path in runtime_paths(name)})
 
 
 def _library(files: Files) -> Files:
