@@ -16,12 +16,14 @@ from game.engine.hands import hand_of
 from game.engine.round import Round
 from game.engine.rules import Rules
 
-STEPS = 100_000
-RUNS = 4
-HOT, COLD = 6.0, 1.5
-STRANDED = 8.0
-PLANT = 0.02
-LINE_SWAPS = 0.03
+_RUNS = 10  # each starts again from the best grid so far
+_STEPS = 9_000
+# From the start of a run to its end, in American points.
+_HEAT = (4.0, 1.0)
+_FINE = (6.0, 30.0)  # for each card that has no earlier one beside it, where the rules ask for one
+_PLANTINGS = 0.02
+_LINE_SWAPS = 0.03
+
 _NEIGHBOURS = [(cells_in(legal_mask(BESIDE, 1 << cell)) * 2)[:4] for cell in CELLS]
 
 
@@ -41,57 +43,63 @@ class _Points(dict[int, int]):
         return points
 
 
+class _Moves:
+    def __init__(self, rules: Rules, deal: Sequence[int]) -> None:
+        self.lines = rules.lines
+        self.in_order = rules.placement == LEFTMOST
+        # Of Random's methods, only this one is promised to give the same numbers on every version of Python.
+        self.random = Random(0).random
+        # A swap within a line leaves that line's hand alone, so it is tried more often.
+        swaps = [pair for line in ROWS + COLUMNS for pair in combinations(line, 2)] * 4 + [*combinations(CELLS, 2)]
+        self.swaps = [(a, b) for a, b in swaps if a // 5 != b // 5 or not self.in_order]
+        # Single swaps would seldom stumble on a straight flush or four of a kind.
+        hands = [*(run & suit_cards(suit) for run in STRAIGHT_CARDS for suit in range(4)), *RANK_CARDS]
+        dealt = sum(1 << card for card in deal)
+        self.prizes = [
+            [1 << turn for turn, card in enumerate(deal) if hand >> card & 1] for hand in hands if not hand & ~dealt
+        ]
+
+    def vary(self, grid: list[int]) -> list[int]:
+        grid, random = grid.copy(), self.random
+        pick = random()
+        if pick > _PLANTINGS + _LINE_SWAPS:
+            a, b = self.swaps[int(random() * len(self.swaps))]
+            grid[a], grid[b] = grid[b], grid[a]
+        elif pick > _LINE_SWAPS and self.prizes:
+            _plant(grid, self.prizes[int(random() * len(self.prizes))], self.lines[int(random() * len(self.lines))])
+        else:
+            way = ROWS if random() < 0.5 else COLUMNS
+            for a, b in zip(way[int(random() * 5)], way[int(random() * 5)]):
+                grid[a], grid[b] = grid[b], grid[a]
+        if self.in_order:
+            for start in range(0, 25, 5):
+                grid[start : start + 5] = sorted(grid[start : start + 5])
+        return grid
+
+
 def best_arrangement(rules: Rules, known: Sequence[Round]) -> tuple[list[int], int]:
     """A grid and its score, no lower than that of any of these finished rounds of one deal."""
     start = max(known, key=lambda played: played.score)
-    deal = start.deal
     best, record = [1 << start.cells.index(cell) for cell in CELLS], start.score
-    points = _Points(rules, deal).__getitem__
-    lines, placement, scale = rules.lines, rules.placement, scale_of(rules)
-    prizes = _prizes(deal)
-    swaps = [pair for line in ROWS + COLUMNS for pair in combinations(line, 2)] * 4 + list(combinations(CELLS, 2))
-    # random() alone is promised to give the same numbers on every version of Python.
-    random = Random(0).random
-    steps = STEPS // RUNS
-    for _ in range(RUNS):
-        grid, worth = best, -1000.0
-        for step in range(steps):
-            trial = grid.copy()
-            pick = random()
-            if pick > PLANT + LINE_SWAPS:
-                a, b = swaps[int(random() * len(swaps))]
-                trial[a], trial[b] = trial[b], trial[a]
-            elif pick > LINE_SWAPS and prizes:
-                _plant(trial, prizes[int(random() * len(prizes))], lines[int(random() * len(lines))])
-            else:
-                way = ROWS if random() < 0.5 else COLUMNS
-                for a, b in zip(way[int(random() * 5)], way[int(random() * 5)]):
-                    trial[a], trial[b] = trial[b], trial[a]
-            if placement == LEFTMOST:
-                trial = [
-                    *sorted(trial[:5]),
-                    *sorted(trial[5:10]),
-                    *sorted(trial[10:15]),
-                    *sorted(trial[15:20]),
-                    *sorted(trial[20:]),
-                ]
-            score = sum([points(trial[a] + trial[b] + trial[c] + trial[d] + trial[e]) for a, b, c, d, e in lines])
-            bar = worth + scale * (HOT + (COLD - HOT) * step / steps) * log(1 - random())
-            if score >= bar:
-                stranded = _stranded(trial) if placement == BESIDE else 0
-                if score > record and not stranded:
-                    best, record = trial, score
-                if (fined := score - stranded * STRANDED * scale * (1 + step / steps)) >= bar:
-                    grid, worth = trial, fined
-    return [deal[card.bit_length() - 1] for card in best], record
-
-
-def _prizes(deal: Sequence[int]) -> list[list[int]]:
-    """The straight flushes and fours of a kind among the cards, which single swaps would seldom stumble on."""
-    hands = [run & suit_cards(suit) for run in STRAIGHT_CARDS for suit in range(4)]
-    hands += RANK_CARDS
-    dealt = sum(1 << card for card in deal)
-    return [[1 << turn for turn, card in enumerate(deal) if hand >> card & 1] for hand in hands if not hand & ~dealt]
+    points, moves = _Points(rules, start.deal), _Moves(rules, start.deal)
+    lines, beside = rules.lines, rules.placement == BESIDE
+    heats, fines = (
+        [scale_of(rules) * (first + (last - first) * step / _STEPS) for step in range(_STEPS)]
+        for first, last in (_HEAT, _FINE)
+    )
+    for _ in range(_RUNS):
+        grid, score, stranded = best, record, 0
+        for heat, fine in zip(heats, fines):
+            trial = moves.vary(grid)
+            made = sum([points[trial[a] + trial[b] + trial[c] + trial[d] + trial[e]] for a, b, c, d, e in lines])
+            bar = score - fine * stranded + heat * log(1 - moves.random())
+            if made >= bar:
+                faults = _stranded(trial) if beside else 0
+                if made > record and not faults:
+                    best, record = trial, made
+                if made - fine * faults >= bar:
+                    grid, score, stranded = trial, made, faults
+    return [start.deal[card.bit_length() - 1] for card in best], record
 
 
 def _plant(grid: list[int], cards: list[int], line: Sequence[int]) -> None:
@@ -107,7 +115,5 @@ def _plant(grid: list[int], cards: list[int], line: Sequence[int]) -> None:
 
 def _stranded(grid: list[int]) -> int:
     """How many cards, the first aside, have no earlier card beside them."""
-    return (
-        sum([grid[a] > card < grid[b] and grid[c] > card < grid[d] for card, (a, b, c, d) in zip(grid, _NEIGHBOURS)])
-        - 1
-    )
+    alone = [grid[a] > card < grid[b] and grid[c] > card < grid[d] for card, (a, b, c, d) in zip(grid, _NEIGHBOURS)]
+    return sum(alone) - 1

@@ -15,11 +15,11 @@ from game.engine.scoring import AMERICAN
 # In American points; `Coach.scale` converts them.
 REACH = 6.0  # a cell whose hunch is this far below the best hunch is not appraised
 _PLAN_GAP = 3.0  # nor is a cell for the card on deck followed up when it is this far below the best
-_CLOSE = 0.3  # cells this near the best are looked into
+_CLOSE = 0.2  # cells this near the best are looked into; a wider net gains under 0.01 a round
 _MOST_CONTENDERS = 3
 _MOST_PLANS = 3
 _MOST_REPLIES = 4
-_FIRST_SEARCHED_TURN = 8
+_FIRST_SEARCHED_TURN = 8  # searching earlier would cost twice as much again, for 0.01 a round
 
 
 class Coach:
@@ -73,7 +73,7 @@ class Coach:
         start = self.network.appraise(placed)
         if on_deck is None:
             return [start]
-        plans = self.follow([start], on_deck, 2 * REACH)[:_MOST_PLANS]
+        plans = self.follow([start], on_deck, REACH)[:_MOST_PLANS]
         return [plan for plan in plans if plan.value > plans[0].value - _PLAN_GAP * self.scale]
 
     def _look_ahead(self, plans: list[Appraisal]) -> float:
