@@ -39,19 +39,20 @@ def play(driver, pages, picture):
 
     def state():
         find("html[data-ready]")
+        driver.execute_script("onerror = (message) => { sessionStorage.fault = message }")
         return driver.execute_script(f"return ({STATE})()")
 
     def placed():
         return 25 - state()["grid"].count(None)
 
     def reloaded():
-        driver.refresh()
+        # As a player reloads. Firefox's driver would do a hard reload, which goes round the service worker.
+        driver.execute_script("document.documentElement.removeAttribute('data-ready'); location.reload()")
         return state()
 
     driver.set_window_size(1100, 800)
     driver.get(pages.url)
     assert placed() == 0
-    driver.execute_script("addEventListener('error', (event) => { sessionStorage.fault = event.message })")
     for cell in range(10):
         find(f'[data-cell="{cell}"]').click()
     for key in (Keys.ENTER, Keys.SPACE) * 3:

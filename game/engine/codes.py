@@ -35,7 +35,9 @@ def read_code(text: str) -> tuple[Game, int]:
     """Find the first sound code in pasted text and replay it. Gives the game and its marks."""
     if len(text) > MAX_TEXT:
         raise FormatError(f"That is too long to be a code: the limit is {MAX_TEXT:,} characters.")
-    # Mail and chat apps wrap and quote long lines; whatever they add is no letter or digit.
+    # Mail and chat apps wrap and quote long lines. What they add is no letter or digit, until an address escapes it.
+    for escape in ("%20", "%0A", "%0D", "%3E"):
+        text = text.replace(escape, "")
     packed = "".join([char for char in text if char in _DIGITS])
     fault = FormatError("There is no Poker Squares code in that text.")
     start = packed.find(_PREFIX)

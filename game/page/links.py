@@ -42,7 +42,7 @@ def send_challenge(game: Game, marks: int) -> None:
     name = app.settings["name"]
     link = challenge_link(game, marks, name, site_address())
     # Kept, so that a reply is known for one even when this was a single round of a match.
-    add_result(app.shelf, game, marks, mine=True)
+    add_result(app.shelf, game, marks, app.device.now(), mine=True)
     said = "Link copied. Send it to a friend."
     copy_text(link, said, "" if name else "Add your name", "settings")
 
@@ -54,7 +54,7 @@ def open_link(text: str, push: bool = True) -> None:
 
 def take_up(game: Game, marks: int, name: str, push: bool = True) -> None:
     """Play a friend's deal, or compare grids if the player already has."""
-    place = accept(app.saves, game, marks, name)
+    place = accept(app.saves, game, marks, name, app.device.now())
     back_to_board()
     app.visit(place, push and bool(place))
     if not place:

@@ -9,16 +9,16 @@ from game.records.saves import Saves
 from game.records.table import place_of
 
 
-def accept(saves: Saves, game: Game, marks: int, name: str) -> str:
+def accept(saves: Saves, game: Game, marks: int, name: str, now: int) -> str:
     """Note a friend's result. Gives the place to play its deal, or "" if the player has finished it already."""
-    add_result(saves.shelf, game, marks, name)
+    add_result(saves.shelf, game, marks, now, name)
     deal = deal_name(game)
     if standings(saves, deal).mine():
         return ""
     slot = _slot_of(saves, deal)
     # A daily's link leads to that daily itself, so it is still the one attempt.
     if game.rules is not DAILY and not saves.load(slot):
-        saves.store(slot, Play(new_game(game.rules, game.seed, game.length), CHALLENGE))
+        saves.store(slot, Play(new_game(game.rules, game.seed, game.length), CHALLENGE, now))
     return place_of(slot)
 
 
@@ -27,7 +27,7 @@ def standings(saves: Saves, deal: str) -> Friends:
     friends = Friends(saves.shelf, deal)
     play = saves.load(_slot_of(saves, deal))
     if play and play.game.finished:
-        friends.include(result_of(play.game, play.marks, mine=True))
+        friends.include(result_of(play.game, play.marks, play.time, mine=True))
     return friends
 
 

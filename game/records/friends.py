@@ -14,30 +14,33 @@ MAX_FRIENDS = 100
 
 
 class Result:
-    def __init__(self, code: str, total: int, hinted: bool, name: str, mine: bool) -> None:
+    def __init__(self, code: str, total: int, hinted: bool, name: str, mine: bool, time: int) -> None:
         self.code = code  # without marks, so one game has one code
         self.total = total
         self.hinted = hinted
         self.name = name
         self.mine = mine
+        self.time = time  # when it reached this device
 
     def game(self) -> Game:
         return read_code(self.code)[0]
 
     def line(self) -> str:
-        return seal(f"{self.code} {self.total} {int(self.hinted)} {int(self.mine)} ={quote_name(self.name)}")
+        return seal(
+            f"{self.time} {self.code} {self.total} {int(self.hinted)} {int(self.mine)} ={quote_name(self.name)}"
+        )
 
 
-def result_of(game: Game, marks: int, name: str = "", mine: bool = False) -> Result:
-    return Result(replay_code(game), game.total, bool(marks & HINTED), clean_name(name), mine)
+def result_of(game: Game, marks: int, time: int, name: str = "", mine: bool = False) -> Result:
+    return Result(replay_code(game), game.total, bool(marks & HINTED), clean_name(name), mine, time)
 
 
 def parse_result(line: str) -> Result:
     fields = unseal(line).split(" ")
-    if len(fields) != 5:
+    if len(fields) != 6:
         raise FormatError("It is not a friend's result.")
-    code, total, hinted, mine, name = fields
-    return Result(code, whole_number(total), hinted == "1", unquote_name(name[1:]), mine == "1")
+    time, code, total, hinted, mine, name = fields
+    return Result(code, whole_number(total), hinted == "1", unquote_name(name[1:]), mine == "1", whole_number(time))
 
 
 def friends_deals(shelf: Shelf) -> list[str]:
@@ -55,7 +58,8 @@ class Friends:
         return [self.results[n] for _, n in order]
 
     def mine(self) -> Result | None:
-        return next(iter([result for result in self.results if result.mine] + [None]))
+        own = [result for result in self.results if result.mine]
+        return own[0] if own else None
 
     def include(self, result: Result) -> None:
         for known in self.results:
@@ -71,7 +75,16 @@ class Friends:
         return "\n".join([result.line() for result in self.results])
 
 
-def add_result(shelf: Shelf, game: Game, marks: int, name: str = "", mine: bool = False) -> None:
+def add_result(shelf: Shelf, game: Game, marks: int, time: int, name: str = "", mine: bool = False) -> None:
     friends = Friends(shelf, deal_name(game))
-    friends.include(result_of(game, marks, name, mine))
+    friends.include(result_of(game, marks, time, name, mine))
     shelf.put(friends.key, friends.text())
+
+
+def latest_deals(shelf: Shelf) -> list[str]:
+    """The deals that a friend has sent a result for, the latest to arrive first."""
+    arrivals = []
+    for deal in friends_deals(shelf):
+        if times := [result.time for result in Friends(shelf, deal).others()]:
+            arrivals.append((-max(times), deal))
+    return [deal for _, deal in sorted(arrivals)]

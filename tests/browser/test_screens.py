@@ -46,7 +46,8 @@ def with_a_wordy_result(player):
     """6 kinds of hand, a grade and a personal best."""
     cells = (0, 6, 7, 13, 1, 19, 14, 17, 15, 10, 9, 3, 11, 8, 23, 4, 5, 2, 22, 20, 18, 21, 12, 16, 24)
     play = Play(replay(FREE, "4fc82b26aecb47d2", 1, [cells]), lost={0: 0})
-    return player.store({"poker-squares:save:free": play.line()}).open("free").sees("Personal\xa0best")
+    player.store({"poker-squares:save:free": play.line()})
+    return player.open("free").sees("Personal\xa0best")
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)

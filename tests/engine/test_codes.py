@@ -29,6 +29,7 @@ def test_a_code_gives_back_its_game(rules, label, marks, lifted):
         f"\ufeff  {CODE}\r\n",
         f"PS: beat this! https://example.org/PS1/#challenge={CODE}&from=A. Thanks",
         f"> {CODE[:70]}\r\n> {CODE[70:140]}\r\n> {CODE[140:]}",
+        f"challenge={CODE[:70]}%0D%0A%3E%20{CODE[70:]}",
         f"```\n{CODE}\n```",
     ],
 )

@@ -27,7 +27,7 @@ def regular():
     Book(tab.shelf, "classic").clear_best(NEW_YEAR + 5)
     tab.play("pro", 40)
     tab.play("daily", 3)
-    tab.play(accept(tab.saves, played(FREE, "sent"), 0, "Zoë <b>"), 2)
+    tab.play(accept(tab.saves, played(FREE, "sent"), 0, "Zoë <b>", NEW_YEAR), 2)
     tab.settings.choose("theme", "dark")
     tab.settings.choose("name", "Ünï code")
     return tab

@@ -43,7 +43,7 @@ def small_backup():
     tab = Tab()
     tab.add(played(FREE, 1))
     tab.saves.store("pro", Play(played(PRO, 1, 30), time=NEW_YEAR))
-    accept(tab.saves, played(FREE, 2), 0, "é")
+    accept(tab.saves, played(FREE, 2), 0, "é", NEW_YEAR)
     return tab.backup()
 
 

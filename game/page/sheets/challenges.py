@@ -8,7 +8,7 @@ from game.page.dom import escape
 from game.page.links import open_link, take_up
 from game.page.sheets.parts import box, button, note, row_button
 from game.page.sheets.settings import SettingsSheet, name_field
-from game.records.friends import Friends, friends_deals
+from game.records.friends import Friends, latest_deals
 
 _PAGE = 20
 
@@ -21,8 +21,8 @@ class Challenges(SettingsSheet):
 
     def html(self) -> str:
         field = f'<textarea rows="2" maxlength="{MAX_TEXT + 1}" autocapitalize="off" spellcheck="false"></textarea>'
-        deals = sorted(friends_deals(app.shelf))
-        rows = [row for row in [_row(deal) for deal in deals[: self._shown]] if row]
+        deals = latest_deals(app.shelf)
+        rows = [_row(deal) for deal in deals[: self._shown]]
         return (
             note("Finish any round or match and press Challenge. Whoever opens the link plays your cards.")
             + f"<label><b>Paste a link or code</b>{field}</label>"
@@ -51,8 +51,6 @@ class Challenges(SettingsSheet):
 
 def _row(deal: str) -> str:
     others = Friends(app.shelf, deal).others()
-    if not others:
-        return ""
     name, seed, length = deal.split("/")
     rules = RULES_BY_NAME[name]
     title = f"Daily #{seed}" if rules is DAILY else rules.title + " match" * (length != "1")
