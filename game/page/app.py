@@ -68,8 +68,8 @@ def visit(place: str, push: bool = True) -> None:
                 fault = str(error)
     play = table.play
     if table.slot != PRACTICE and not (play.over and play.marks & CHALLENGE):
-        settings.choose("place", choice if play.marks & CHALLENGE else play.game.rules.mode)
-    address.write(choice, push)
+        settings.choose("place", table.at if play.marks & CHALLENGE else play.game.rules.mode)
+    address.write(table.at, push)
     if fault:
         notices.toast(fault, seconds=8)
     elif not play.game.begun and play.game.rules.placement in _OPENING_TIPS:
@@ -162,7 +162,7 @@ def look_at(index: int | None) -> None:
 
 def turn_day() -> bool:
     """At midnight an untouched daily gives way to the new one. True if it did."""
-    if table.play.game.rules is not DAILY or address.place != DAILY.mode or table.play.game.begun:
+    if table.at != DAILY.mode or table.play.game.begun:
         return False
     if table.slot == daily_slot(device.today()) or device.today() < 1:
         return False

@@ -1,6 +1,6 @@
 """Draws the 25 cells and the badges. Sets of them are bit masks, so a card costs only what it changes."""
 
-from game.engine.cards import card_words
+from game.engine.cards import RANK_WORDS, card_words, rank_of
 from game.engine.grid import ALL_CELLS, ANYWHERE, CELLS, LINE_MASKS, LINE_NAMES, LINE_WORDS, cell_words
 from game.engine.hands import HAND_NAMES
 from game.engine.round import Round
@@ -99,19 +99,27 @@ def _draw_rules(lines: int, placement: int) -> None:
 
 
 def _draw_cell(cell: int, round: Round, legal: int, cost: float | None, preview: Round | None) -> None:
+    """A cell's name repeats what it shows, so that voice control can find it by that."""
     node, card = _cells[cell], round.grid[cell]
-    if cost is None:
-        lay(node, round.card if preview else card, real=not preview)
-        words = _card_words(card) if card is not None else "empty" if legal else "empty, not open"
-    else:
+    if cost is not None:
         shade = 1 + len([step for step in _SHADES if cost >= step]) if cost else 0
-        price = f"−{cost:.1f}" if cost < 9.95 else f"−{cost:.0f}"
-        node.html(f'<span class="cost c{shade}" aria-hidden="true"><b>{price if cost else "Best"}</b></span>')
-        words = f"empty, costs {cost:.1f} points" if cost else "empty, the coach's choice"
+        price = "Best" if not cost else f"−{cost:.1f}" if cost < 9.95 else f"−{cost:.0f}"
+        lay(node, None)
+        node.html(f'<span class="cost c{shade}" aria-hidden="true"><b>{price}</b></span>')
+        words = f"empty, {price} against the coach’s choice" if cost else "empty, best"
+    elif preview:
+        lay(node, round.card, real=False)
+        words = "empty, for the " + _card_words(preview.deal[len(round.cells)])
+    else:
+        lay(node, card)
+        words = _card_words(card) if card is not None else "empty" if legal else "empty, not open"
     node.attribute("aria-label", f"{_cell_title(cell)}: {words}.{gains(round, preview) if preview else ''}")
 
 
-_card_words = remembered(card_words)
+@remembered
+def _card_words(card: int) -> str:
+    rank = rank_of(card)
+    return card_words(card).replace(RANK_WORDS[rank], str(rank + 1)) if 0 < rank < 10 else card_words(card)
 
 
 @remembered

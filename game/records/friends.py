@@ -26,9 +26,8 @@ class Result:
         return read_code(self.code)[0]
 
     def line(self) -> str:
-        return seal(
-            f"{self.time} {self.code} {self.total} {int(self.hinted)} {int(self.mine)} ={quote_name(self.name)}"
-        )
+        flags = f"{int(self.hinted)} {int(self.mine)}"
+        return seal(f"{self.time} {self.code} {self.total} {flags} ={quote_name(self.name)}")
 
 
 def result_of(game: Game, marks: int, time: int, name: str = "", mine: bool = False) -> Result:

@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Protocol
 
-    class World(Protocol):
+    class Device(Protocol):
         def now(self) -> int: ...
         def today(self) -> int: ...
         def fresh_seed(self) -> str: ...
@@ -36,11 +36,11 @@ def place_of(slot: str) -> str:
 
 
 class Table:
-    def __init__(self, saves: Saves, settings: Settings, world: "World") -> None:
+    def __init__(self, saves: Saves, settings: Settings, device: "Device") -> None:
         self.saves = saves
         self.settings = settings
-        self.world = world
-        self.slot = ""
+        self.device = device
+        self.at = self.slot = ""  # the place that was asked for, and the slot that it led to
         self.play: Play
         self.practice: Play | None = None  # never stored
 
@@ -50,7 +50,7 @@ class Table:
         play = self._load(slot)
         if not play:
             raise FormatError("That game is not on this device.")
-        self.slot, self.play = slot, play
+        self.at, self.slot, self.play = place, slot, play
 
     def refresh(self) -> bool:
         """Catch up with other tabs. True if one of them has moved."""
@@ -64,13 +64,13 @@ class Table:
         if play.over:
             raise IllegalMoveError("This game is over.")
         game = play.game.place(cell)
-        if game.rules is DAILY and not play.game.begun and game.seed != daily_seed(self.world.today()):
+        if game.rules is DAILY and not play.game.begun and game.seed != daily_seed(self.device.today()):
             play = play.marked(LATE)
-        self._keep(play.moved(game, self.world.now()))
+        self._keep(play.moved(game, self.device.now()))
 
     def next_round(self) -> None:
         self._catch_up()
-        self._keep(self.play.moved(self.play.game.next_round(), self.world.now()))
+        self._keep(self.play.moved(self.play.game.next_round(), self.device.now()))
 
     def redeal(self) -> None:
         """A new deal or match in a mode's own slot."""
@@ -110,7 +110,7 @@ class Table:
 
     def _current_day(self) -> int:
         """Today, unless midnight interrupted yesterday's daily and today's is untouched."""
-        today = self.world.today()
+        today = self.device.today()
         yesterday = self.saves.saved(daily_slot(today - 1))
         return today - 1 if yesterday and yesterday.in_progress and not self.saves.load(daily_slot(today)) else today
 
@@ -133,13 +133,13 @@ class Table:
         if day < 1 or slot != daily_slot(day):
             raise FormatError("Dailies begin with #1, on 1 January 2027.")
         # The daily on the table stays open if the date runs backwards, as it can on a flight.
-        if day > self.world.today() and slot != self.slot:
+        if day > self.device.today() and slot != self.slot:
             raise FormatError(f"Daily #{day} is not open yet where you are.")
         return Play(new_game(DAILY, daily_seed(day)))
 
     def _dealt(self, mode: str) -> Play:
         rules = rules_for(mode, self.settings["scoring"]) if mode == FREE.mode else rules_for(mode)
-        return Play(new_game(rules, self.world.fresh_seed()), time=self.world.now())
+        return Play(new_game(rules, self.device.fresh_seed()), time=self.device.now())
 
 
 def _position(play: Play) -> tuple[str, str, bool]:

@@ -41,10 +41,10 @@ def main():
             for slowdown in options.slowdown or (1, page.SLOWDOWN):
                 heading = f"CPU slowed {slowdown}×, median ms: no history, 10,000 rounds, and their ratio"
                 if "inputs" in parts:
-                    both = [page.inputs(browser, ours.url, each, backup, slowdown) for each in ({}, stored)]
+                    both = [page.inputs(browser, ours.url, each, slowdown, backup) for each in ({}, stored)]
                     report(heading, page.compared(*both))
                 if "coach" in parts:
-                    both = [page.coaching(browser, ours.url, each, slowdown, games=5) for each in ({}, stored)]
+                    both = [page.coaching(browser, ours.url, each, slowdown) for each in ({}, stored)]
                     report(heading, page.compared(*both))
     if "world" in parts:
         print()

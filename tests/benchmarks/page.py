@@ -1,10 +1,11 @@
 """Times the built site in Chromium. Each function gives rows of (what, figure)."""
 
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 
-from game.engine.rules import CLASSIC, FREE
+from game.engine.rules import CLASSIC, FREE, MODES
 from game.records.sharing import challenge_link
 from tests.support.memory import played
 from tests.support.player import COACH_PATIENCE, SAVE_DATA, Player
@@ -23,14 +24,21 @@ def visitor(browser, coach=False):
         yield context
 
 
-def tab(context, url, slowdown=1, network=None):
+def tab(context, url, network=None):
     player = Player(context.new_page(), url)
-    tools = context.new_cdp_session(player.page)
-    tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    player.tools = context.new_cdp_session(player.page)
     if network:
-        tools.send("Network.enable")
-        tools.send("Network.emulateNetworkConditions", network)
+        player.tools.send("Network.enable")
+        player.tools.send("Network.emulateNetworkConditions", network)
     return player
+
+
+@contextmanager
+def slowed(player, slowdown):
+    """Only for the moment, since slowing a tab keeps a core busy even while the tab is idle."""
+    player.tools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
+    yield player.page
+    player.tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
 
 
 def opening(player, place=""):
@@ -59,83 +67,83 @@ def start_up(browser, ours, stock, runs):
     yield "return visit", f"{again:.0f} ms against {stock_again:.0f} ms: {stock_again / again:.1f}× sooner"
 
 
-def settled(context, url, stored, slowdown):
-    player = tab(context, url, slowdown).open().installed().store(stored).reload()
-    player.page.wait_for_timeout(1_500 * slowdown)
+def settled(context, url, stored):
+    player = tab(context, url).open().installed().store(stored).reload()
+    player.page.wait_for_timeout(2_500)
     return player
 
 
-def inputs(browser, url, stored, backup, slowdown):
-    """One pass over everything that a player does without the coach. Gives samples by name."""
+def inputs(browser, url, stored, slowdown, backup):
+    """Everything that a player does without the coach, as (what, milliseconds), a little at a time."""
     with visitor(browser) as context:
-        player = settled(context, url, stored, slowdown)
-        page = player.page
-        samples = {"placement by pointer": [], "placement by key": []}
-        for mode in ("ultra", "free"):
-            player.mode(mode)
-            for by_key, times in enumerate(samples.values()):
-                times += page.evaluate("(byKey) => stopwatch.placements(250, byKey)", by_key)
-
-        def click(name, selector, until=None):
-            samples.setdefault(name, []).append(page.evaluate("([a, b]) => stopwatch.click(a, b)", [selector, until]))
+        player = settled(context, url, stored)
+        for mode, how in product(("free", "ultra") * 5, ("pointer", "key")):
+            with slowed(player.mode(mode), slowdown) as page:
+                times = page.evaluate("(byKey) => stopwatch.placements(50, byKey)", how == "key")
+            yield f"placement by {how}", [handled for handled, _ in times]
+            yield "  with style and layout" + " " * (how == "key"), [laid_out for _, laid_out in times]
 
         for n in range(5):
-            for mode in ("daily", "classic", "pro", "ultra", "free"):
-                click("mode switch", f'nav [href="#{mode}"]')
-            click("records", '[data-action="records"]')
-            click("history", '[data-do="tab"][data-value="history"]')
-            player.close()
-            link = challenge_link(played(CLASSIC if n % 2 else FREE, f"link {n}"), 0, "player-1", url)
-            opened = "(link) => stopwatch.time(() => location.assign(link), '#rival-figure:not([hidden])')"
-            samples.setdefault("opening a link", []).append(page.evaluate(opened, link))
-        player.mode("free")
-        page.close()
+            with slowed(player, slowdown) as page:
+                switches = [page.evaluate("stopwatch.click", f'nav [href="#{mode}"]') for mode in MODES[::-1]]
+                records = page.evaluate("stopwatch.click", '[data-action="records"]')
+                history = page.evaluate("stopwatch.click", '[data-do="tab"][data-value="history"]')
+                player.close()
+                link = challenge_link(played(CLASSIC if n % 2 else FREE, f"link {n}"), 0, "player-1", url)
+                shown = "#rival-figure:not([hidden])"
+                opened = page.evaluate(f"(link) => stopwatch.time(() => location.assign(link), '{shown}')", link)
+            yield from {"mode switch": switches, "records": [records], "history": [history]}.items()
+            yield "opening a link", [opened]
+        player.mode("free").page.close()
 
-        for _ in range(7):
-            player = tab(context, url, slowdown)
-            samples.setdefault("start-up", []).append(opening(player)[0])
+        for _ in range(15):
+            player = tab(context, url)
+            with slowed(player, slowdown):
+                ready, _ = opening(player)
             player.page.close()
+            yield "start-up", [ready]
 
-        player = tab(context, url, slowdown).open().act("records").act("backup")
-        start = player.page.evaluate("performance.now()")
-        player.page.set_input_files("[type=file]", {"name": "backup.txt", "mimeType": "text/plain", "buffer": backup})
-        samples["import of 10,000 rounds"] = [player.page.evaluate("stopwatch.appears('#backup-status p')") - start]
+        player = tab(context, url).open().act("records").act("backup")
+        with slowed(player, slowdown) as page:
+            start = page.evaluate("performance.now()")
+            end = player.upload(backup).page.evaluate("stopwatch.appears('#backup-status p')")
         player.sees("Imported", "#backup-status")
-        return samples
+        yield "import of 10,000 rounds", [end - start]
 
 
-def coaching(browser, url, stored, slowdown, games):
+def coaching(browser, url, stored, slowdown):
+    """Games with a hint at every card and a review at the end, with the worker started."""
     with visitor(browser, coach=True) as context:
-        player = settled(context, url, stored, slowdown)
-        page, samples = player.page, {}
+        player = settled(context, url, stored)
         player.act("hint").page.wait_for_selector(".cost")
-        player.fill(1)
-        since = page.evaluate("performance.now()")
-        for game in range(games):
-            while legal := player.state()["legal"]:
-                hint = page.evaluate("""stopwatch.click('[data-action="hint"]', '.cost')""")
-                samples.setdefault("hint", []).append(hint)
-                # The review is asked for on the last card's heels, before the page has begun on it unasked.
-                cell = player.state()["cursor"][0] if (len(legal) + game) % 3 else legal[0]
-                last = """, document.querySelector('[data-action="review"]').click()""" if len(legal) == 1 else ""
-                place = f"""() => (document.querySelector('[data-cell="{cell}"]').click(){last})"""
-                took = page.evaluate(f"stopwatch.time({place}, {'`#review`' if last else 'null'})")
-            samples.setdefault("review", []).append(took)
-            hindsight = page.evaluate("stopwatch.time(() => {}, '#others figure:nth-child(3)')")
-            samples.setdefault("hindsight grid", []).append(hindsight)
+        for game in range(6):
+            with slowed(player, slowdown) as page:
+                since, hints = page.evaluate("performance.now()"), []
+                for left in range(25, 0, -1):
+                    hints.append(page.evaluate("stopwatch.hint()"))
+                    state = player.state()
+                    cell = state["cursor"][0] if (left + game) % 3 else state["legal"][0]
+                    review = page.evaluate("([cell, last]) => stopwatch.place(cell, last)", [cell, left == 1])
+                hindsight = page.evaluate("stopwatch.time(() => {}, '#others figure:nth-child(3)')")
+                longest = page.evaluate("stopwatch.longestTask", since)
             player.close().act("next")
-        samples["longest main-thread task over 50 ms"] = [page.evaluate("stopwatch.longestTask", since)]
-        return samples
+            yield from {"hint": hints, "review": [review], "hindsight grid, after that": [hindsight]}.items()
+            yield "longest task, if over 50 ms", [longest]
 
 
-def summary(times):
+def compared(empty, full):
+    """Runs two passes turn about, so that a noisy moment on the machine falls on both."""
+    samples = {}
+    for pair in zip(empty, full, strict=True):
+        for side, (name, times) in enumerate(pair):
+            samples.setdefault(name, ([], []))[side].extend(times)
+    for name, (few, many) in samples.items():
+        ratio = f"{median(many) / median(few):.2f}×" if median(few) else ""
+        yield name, f"{_summary(few):>24} {_summary(many):>24} {ratio:>7}"
+
+
+def _summary(times):
     if len(times) == 1:
         return f"{times[0]:.0f}"
     tail = f"p99 {quantiles(times, n=100)[98]:.1f}" if len(times) >= 200 else f"worst {max(times):.1f}"
     return f"{median(times):.1f} ({tail})"
-
-
-def compared(empty, full):
-    for name in empty:
-        ratio = f"{median(full[name]) / median(empty[name]):.2f}×" if median(empty[name]) else ""
-        yield name, f"{summary(empty[name]):>24} {summary(full[name]):>24} {ratio:>7}"

@@ -13,15 +13,17 @@ window.stopwatch = (() => {
       look();
     });
 
-  // From an input until the page holds `until`, with its styles and layout worked out.
-  const time = async (input, until) => {
+  // From an input until its handler returns, and until the page holds `until` with its styles and layout worked out.
+  const times = async (input, until) => {
     await frame();
     const start = performance.now();
     input();
+    const handled = performance.now() - start;
     if (until) await appears(until);
     document.body.offsetHeight;
-    return performance.now() - start;
+    return [handled, performance.now() - start];
   };
+  const time = async (input, until) => (await times(input, until))[1];
   const click = (selector, until) => time(() => one(selector).click(), until);
   const pressEnter = () =>
     document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
@@ -31,20 +33,24 @@ window.stopwatch = (() => {
     appears,
     time,
     click,
+    hint: () => click('[data-action="hint"]', ".cost"),
+    // The review is asked for on the last card's heels, before the page has begun on it unasked.
+    place: (cell, last) =>
+      click(`[data-cell="${cell}"]`).then(() => last && click('[data-action="review"]', "#review")),
     longestTask: (since) => Math.max(0, ...longTasks.filter((task) => task.startTime >= since).map((task) => task.duration)),
     bytesBefore: (moment) =>
       [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
         .filter((entry) => entry.startTime <= moment)
         .reduce((sum, entry) => sum + entry.transferSize, 0),
     async placements(count, byKeys) {
-      const times = [];
-      while (times.length < count) {
+      const found = [];
+      while (found.length < count) {
         const legal = document.querySelectorAll("[data-legal]");
-        const byMouse = () => legal[(times.length * 7) % legal.length].click();
-        if (legal.length) times.push(await time(byKeys ? pressEnter : byMouse));
+        const byMouse = () => legal[(found.length * 7) % legal.length].click();
+        if (legal.length) found.push(await times(byKeys ? pressEnter : byMouse));
         else await new Promise((done) => setTimeout(done, 150)).then(() => click('[data-action="next"]'));
       }
-      return times;
+      return found;
     },
   };
 })();

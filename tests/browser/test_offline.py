@@ -1,7 +1,6 @@
 import json
 
 import pytest
-from playwright.sync_api import expect
 
 from game.tools.build import site as build
 from tests.support.player import PHONE
@@ -102,24 +101,14 @@ def test_the_board_is_drawn_before_python_starts_and_does_not_move(device, pages
     assert [player.ready().cell(cell).bounding_box() for cell in (0, 24)] == boxes
 
 
-@pytest.mark.parametrize("lost", ["micropython.wasm", "micropython.mjs", "core.js"])
-def test_a_failed_start_says_why(device, pages, lost):
-    pages.files = {path: data for path, data in pages.files.items() if not path.endswith(lost)}
+@pytest.mark.parametrize("broken", ["micropython.wasm", "micropython.mjs", "core.js", "python"])
+def test_a_failed_start_says_why(device, pages, broken):
+    pages.files = {path: data for path, data in pages.files.items() if not path.endswith(broken)}
+    if broken == "python":
+        pages.files["index.html"] = pages.files["index.html"].replace(b"controls.bind()", b"controls.nope()")
     player = device()
     player.page.goto(pages.url)
-    expect(player.page.locator("#failure")).to_contain_text("could not start (")
-    player.page.close()
-    device.faults.clear()
-
-
-def test_a_python_error_at_the_start_says_why(device, pages):
-    pages.files = pages.files | {
-        "index.html": pages.files["index.html"].replace(b"controls.bind()", b"controls.nope()")
-    }
-    player = device()
-    player.page.goto(pages.url)
-    expect(player.page.locator("#failure")).to_contain_text("nope")
-    player.page.close()
+    player.sees("nope" if broken == "python" else "could not start (", "#failure").page.close()
     device.faults.clear()
 
 

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.cards import RANK_WORDS
 from game.engine.game import replay
 from game.engine.rules import CLASSIC, FREE
 from game.records.play import Play
@@ -127,7 +128,12 @@ def test_no_screen_has_an_axe_violation(device, options):
         ({id, nodes}) => [id, nodes.slice(0, 3).map((node) => [node.target, node.failureSummary])])"""
     wide = "[...document.querySelectorAll('#sheet-body')].some((body) => body.scrollWidth > body.clientWidth)"
     found = {name: player.page.evaluate(audit) or player.page.evaluate(wide) for name in screens(player)}
-    assert {name: faults for name, faults in found.items() if faults} == {}
+    assert not any(found.values()), "\n".join(f"{name}: {faults}" for name, faults in found.items() if faults)
+
+
+def in_figures(card):
+    rank, suit = card.split(" of ")
+    return f"{dict(zip(RANK_WORDS[1:10], range(2, 11))).get(rank, rank)} of {suit}"
 
 
 def test_a_game_and_its_review_from_names_and_announcements_alone(player):
@@ -139,7 +145,7 @@ def test_a_game_and_its_review_from_names_and_announcements_alone(player):
         cell.focus()
         page.keyboard.press("Enter")
         expect(heard).to_contain_text(f"{card.capitalize()} placed at {where.lower()}")
-        expect(page.get_by_role("button", name=f"{where}: {card}")).to_have_count(1)
+        expect(page.get_by_role("button", name=f"{where}: {in_figures(card)}")).to_have_count(1)
         assert turn == 24 or f"{24 - turn} card" in heard.text_content()
     score = int(re.search(r"Score (\d+)\..* win", heard.text_content())[1])
     badges = page.get_by_role("cell", name=re.compile(r"^(Row|Column) \d: .* points?$")).all()

@@ -32,7 +32,7 @@ def history_html(book: Book, skip: int) -> str:
         f"Page {skip // PAGE + 1}",
         button("Older", "older", extra="" if older else "disabled"),
     ]
-    return box("list", rows) + (box("pager", pager) if skip or older else "")
+    return (box("pager", pager) if skip or older else "") + box("list", rows)
 
 
 def _row(entry: Entry, place: str, notes: list[str]) -> str:
