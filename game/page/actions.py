@@ -1,12 +1,11 @@
 """What each `data-action` does. Most live in modules that are not loaded until they are needed."""
 
 from game.page import app, board, notices
-from game.page.dom import window
+from game.page.dom import load, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
-    from typing import Any
 
 # Action: (module of game.page, function).
 ELSEWHERE = {
@@ -61,7 +60,3 @@ def perform(action: str, value: str = "") -> None:
     else:
         _AT_THE_BOARD[action]()
     board.focus(app.view.cursor)
-
-
-def load(module: str) -> "Any":
-    return __import__("game.page." + module, None, None, ["*"])

@@ -3,17 +3,14 @@
 from game.engine.errors import FormatError, IllegalMoveError
 from game.engine.grid import BESIDE, LEFTMOST
 from game.engine.marks import CHALLENGE
-from game.engine.round import Round
 from game.engine.rules import DAILY, FREE
 from game.page import board, caption, notices, panel
 from game.page.address import Address
 from game.page.cursor import CENTRE, nearest
 from game.page.device import Device, LocalStorage
-from game.page.dom import call, document, later, window
-from game.page.sweeper import sweep_soon
+from game.page.dom import document, later, load
 from game.page.view import View
-from game.page.words import placement_words, position_words
-from game.records.play import Play
+from game.page.words import position_words
 from game.records.saves import Saves, is_deal
 from game.records.settings import Settings
 from game.records.shelf import Shelf
@@ -24,7 +21,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 # Long enough for the frame that shows a move to go first.
-AFTER_FRAME = 40
+_AFTER_FRAME = 40
 _OPENING_TIPS = {
     LEFTMOST: "Each card goes on the leftmost empty cell of any row. Diagonals score too.",
     BESIDE: "After the first, each card goes beside a placed one. Diagonals score too.",
@@ -40,7 +37,7 @@ view = View(table)
 
 def arrive(place: str) -> None:
     """The address has changed, or the page has just opened."""
-    if "=" in place or "PS" in place:
+    if place.startswith("challenge") or "PS" in place:
         from game.page.links import open_link
 
         try:
@@ -85,26 +82,8 @@ def place(cell: int) -> None:
         return
     view.before, view.cursor = before, cell
     draw()
-    play = table.play
-    later(lambda: _tell_of_placement(before, play))
-    _wind_up_later()
-
-
-def _tell_of_placement(before: Round, play: Play) -> None:
-    """All that can wait until the card is on the screen."""
-    game = play.game
-    if table.play.deal != play.deal or view.round().cells != game.round.cells:
-        return
-    notices.announce(f"{placement_words(before, game.round)} {position_words(play, len(game.rounds) - 1)}")
-    if settings["sound"] == "on":
-        from game.page.sounds import play_placement
-
-        play_placement(before, game.round)
-    if game.finished and view.rival is not None:
-        from game.page.sheets.compare import compare_shortly
-
-        compare_shortly()
-    sweep_soon()
+    _afterwards("after_placement", before, table.play)
+    _wind_up()
 
 
 def move(change: "Callable[[], None]") -> bool:
@@ -206,7 +185,7 @@ def _show_new_game() -> None:
     game = table.play.game
     title = game.rules.title + (f", round {len(game.rounds)}" if game.length > 1 else "")
     notices.announce(f"{title}. {position_words(table.play, view.index())}")
-    _wind_up_later()
+    _wind_up()
 
 
 def _look_up_records() -> None:
@@ -228,20 +207,10 @@ def _look_up_records() -> None:
         view.rival = max([result.total for result in Friends(shelf, table.play.deal).others()], default=None)
 
 
-def _wind_up_later() -> None:
-    slot, play = table.slot, table.play
-    if play.game.round.finished and slot != PRACTICE:
-        later(lambda: _wind_up(slot, play), AFTER_FRAME)
+def _wind_up() -> None:
+    if table.play.game.round.finished and table.slot != PRACTICE:
+        _afterwards("after_round", table.slot, table.play, delay=_AFTER_FRAME)
 
 
-def _wind_up(slot: str, play: Play) -> None:
-    """After a round: count the game if it is over, and let the coach grade it."""
-    from game.page.reviews import grade_quietly
-
-    saves.settle(slot)
-    settings.choose("intro", "hidden")
-    if play.game.finished:
-        # Now there is something worth keeping, so a browser that asks the player has a reason to give.
-        call(getattr(window.navigator, "storage", False), "persist", [])
-    catch_up()
-    grade_quietly(play)
+def _afterwards(step: str, *values: object, delay: int = 0) -> None:
+    later(lambda: getattr(load("aftermath"), step)(*values), delay)

@@ -106,6 +106,11 @@ def later(action: "Callable[[], object]", delay: int = 0) -> int:
     return int(window.setTimeout(create_proxy(action), delay))
 
 
+def load(module: str) -> "Any":
+    """A module of the page, compiled when it is first wanted."""
+    return __import__("game.page." + module, None, None, ["*"])
+
+
 def call(
     owner: "Any",
     method: str,

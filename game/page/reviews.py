@@ -3,6 +3,7 @@
 from game.engine.round import Round
 from game.page import app
 from game.page.adviser import adviser
+from game.page.dom import later
 from game.records.play import Play
 
 TYPE_CHECKING = False
@@ -24,11 +25,9 @@ def review(play: Play, index: int, done: "Callable[[Any], None]", waiting: bool)
     def answered(answer: "Any") -> None:
         global _latest
         _latest = (request, answer)
-        tenths = round(answer["lost"] * 10)
-        if index not in play.lost:
-            app.saves.note_review(play, index, tenths)
-            app.catch_up()
         done(answer)
+        if index not in play.lost:
+            later(lambda: _note(play, index, round(answer["lost"] * 10)))
 
     if _latest and _latest[0] == request:
         answered(_latest[1])
@@ -36,13 +35,15 @@ def review(play: Play, index: int, done: "Callable[[Any], None]", waiting: bool)
         adviser.ask(request, answered, waiting)
 
 
+def _note(play: Play, index: int, tenths: int) -> None:
+    app.saves.note_review(play, index, tenths)
+    _queued.discard((play.deal, index))
+    app.catch_up()
+
+
 def grade_quietly(play: Play) -> None:
     """Review the rounds that have no figure yet, whenever the coach is free."""
     for index, each in enumerate(play.game.rounds):
         if each.finished and index not in play.lost and (play.deal, index) not in _queued:
-            _queue(play, index)
-
-
-def _queue(play: Play, index: int) -> None:
-    _queued.add((play.deal, index))
-    review(play, index, lambda answer: _queued.discard((play.deal, index)), waiting=False)
+            _queued.add((play.deal, index))
+            review(play, index, lambda answer: None, waiting=False)

@@ -3,8 +3,8 @@
 from game.engine.cards import DECK
 from game.engine.game import new_game
 from game.engine.rules import DAILY
-from game.page.actions import ELSEWHERE, load
-from game.page.dom import later
+from game.page.actions import ELSEWHERE
+from game.page.dom import later, load
 from game.page.faces import prototype
 from game.page.sweeper import sweep_soon
 from game.records.play import Play
@@ -14,7 +14,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 # What many others import comes first, so that each step compiles little.
-_SHARED = "result sheets.stack sheets.parts sheets.confirm sheets.charts reviews links sheets.statistics".split()
+_SHARED = (
+    "aftermath result sheets.stack sheets.parts sheets.confirm sheets.charts sheets.statistics sheets.review_markup"
+).split()
 
 
 def warm_up() -> None:

@@ -102,7 +102,6 @@ def _costliest(review: "Any", round: Round) -> str:
     for costly in review["costliest"]:
         turn = costly["turn"]
         title = f"Card {turn + 1}, {card_words(round.deal[turn])}"
-        rows.append(
-            row_button("costly", turn, title, escape(costly["sentence"]), f"−{review['moves'][turn]['lost']:.1f}")
-        )
+        lost = review["moves"][turn]["lost"]
+        rows.append(row_button("costly", turn, title, escape(costly["sentence"]), f"−{lost:.1f}"))
     return "<h3>Costliest moves</h3>" + (box("list", rows) if rows else "<p>The coach found no mistake.</p>")
