@@ -2,10 +2,6 @@
 import("./$core").then(({ hooks }) => {
   hooks.main.onReady.add(({ interpreter: { FS }, io }) => {
     io.stderr = (error) => (console.error(error), shim.fail(error));
-    // Every missing file that an import looks for is an Error, and recording their stacks is slow.
-    const { stackTraceLimit } = Error;
-    Error.stackTraceLimit = 0;
-    setTimeout(() => (Error.stackTraceLimit = stackTraceLimit));
     const encoder = new TextEncoder();
     for (const [folder, sources] of Object.entries(JSON.parse(document.getElementById("package").textContent))) {
       FS.mkdir(folder);

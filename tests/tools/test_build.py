@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from game.tools.build.runtimes import DEBUGGING_AIDS, MICROPYTHON, runtime_files, runtime_paths
 from game.tools.build.site import site_files
 from game.tools.cli import main
 from game.tools.paths import ROOT
@@ -59,6 +60,12 @@ def test_the_build_learns_its_repository_and_address(tmp_path, monkeypatch):
     assert 'content="https://example.org/fork/icons/preview.png"' in page
     with pytest.raises(SystemExit):
         main(["build", "--out", str(tmp_path), "--repository", '"><script>'])
+
+
+@pytest.mark.parametrize("aid", DEBUGGING_AIDS)
+def test_each_debugging_aid_is_found_once_and_taken_out(aid):
+    assert len(re.findall(aid, runtime_paths(MICROPYTHON)[0].read_bytes())) == 1
+    assert not re.search(aid, runtime_files(MICROPYTHON)["micropython.mjs"])
 
 
 def test_a_wheel_serves_the_game_from_anywhere_without_node(tmp_path):

@@ -1,5 +1,6 @@
 """The few files of each npm runtime that the site loads."""
 
+import re
 from pathlib import Path
 
 from game.tools.paths import NODE_MODULES
@@ -19,8 +20,14 @@ PATTERNS = {
 # By the name that `--interpreter` takes: its runtime, and PyScript's script type for it.
 INTERPRETERS = {"micropython": (MICROPYTHON, "mpy"), "pyodide": (PYODIDE, "py")}
 
-# MicroPython's npm build leaves in a debugging check that runs on nearly every bytecode: about a quarter of its time.
-_DEBUG_CHECK = b'assert(wasmTable.get(funcPtr)==func,"JavaScript-side Wasm function table mirror is out of date!"),'
+# MicroPython's npm build is a debugging one. Two of its aids are put as Emscripten's release builds have them:
+# a check that runs on nearly every bytecode, and a stack trace for each file that an import fails to find.
+DEBUGGING_AIDS = {
+    rb'assert\(wasmTable\.get\(funcPtr\)==func,"[^"]+"\),': b"",
+    rb"ErrnoError:class extends Error\{.{1,250}?\}\}\},": (
+        b'ErrnoError:class{name="ErrnoError";constructor(errno){this.errno=errno}},'
+    ),
+}
 
 
 class BuildError(Exception):
@@ -37,5 +44,6 @@ def runtime_paths(runtime: str) -> list[Path]:
 def runtime_files(runtime: str) -> dict[str, bytes]:
     files = {path.name: path.read_bytes() for path in runtime_paths(runtime)}
     if runtime == MICROPYTHON:
-        files["micropython.mjs"] = files["micropython.mjs"].replace(_DEBUG_CHECK, b"")
+        for aid, plain in DEBUGGING_AIDS.items():
+            files["micropython.mjs"] = re.sub(aid, plain, files["micropython.mjs"])
     return files
