@@ -8,13 +8,13 @@ from game.coach.sentences import explain
 from game.engine.grades import grade
 from game.engine.round import Round
 
-MARGIN = 1.0  # in American points: docs/coach.md shows how often the coach's ranking is wrong by this much
+MARGIN = 1.0  # points; looking further moves the gap between two cells by less than this about 99 times in 100
 COSTLIEST = 3
 
 
 def review(coach: Coach, played: Round) -> dict[str, Any]:
     # Kept in whole tenths, so that the figures add up as they are shown.
-    par, margin = _tenths(coach.par), _tenths(MARGIN * coach.scale)
+    par, margin = _tenths(coach.par), _tenths(MARGIN)
     lost = 0
     moves: list[dict[str, Any]] = []
     for turn, cell in enumerate(played.cells):

@@ -12,7 +12,7 @@ from game.engine.errors import FormatError
 from game.engine.rules import DAILY, RULES_BY_NAME, Rules
 from game.tools.bench import luck, report
 from game.tools.bench.matches import ONE_IN, match_limit
-from game.tools.bench.players import CARELESS, SIMPLE, monte_carlo
+from game.tools.bench.players import PLAYERS, SIMPLE, monte_carlo
 from game.tools.bench.trials import Result, Trial, run_trial
 from game.tools.coaches import WEIGHTS, load_coach
 from game.tools.options import at_least
@@ -26,7 +26,7 @@ Play = Callable[[Trial, int], list[Result]]
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--rules", nargs="+", choices=RULES_BY_NAME, default=[DAILY.name], help="default: daily")
-    players = [_COACH, *SIMPLE, _MONTE_CARLO, *CARELESS]
+    players = [_COACH, *PLAYERS, _MONTE_CARLO]
     parser.add_argument("--players", nargs="+", choices=players, default=[_COACH, *SIMPLE], help="default: the first 4")
     parser.add_argument("--games", type=at_least(2), default=200, help="for each player (default: %(default)s)")
     parser.add_argument("--seed", default="bench", help="names the deals (default: %(default)s)")
@@ -71,7 +71,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _measure(rules: Rules, name: str, trial: Trial, play: Play, options: argparse.Namespace) -> Iterator[str]:
-    player = (SIMPLE | CARELESS).get(name)
+    player = PLAYERS.get(name)
     if name == _MONTE_CARLO:
         seconds = fmean(each.seconds for each in play(trial._replace(lucks=None), min(options.games, _TIMED_GAMES)))
         player = partial(monte_carlo, _MONTE_CARLO_TIME * seconds)

@@ -10,6 +10,8 @@ from game.engine.cards import DECK, rank_of, suit_of
 from game.engine.grid import legal_mask
 from game.engine.hands import hand_of
 from game.engine.round import Round
+from game.engine.rules import DAILY
+from game.tools.coaches import load_coach
 
 Player = Callable[[Coach, Round, Random], int]
 
@@ -48,6 +50,12 @@ def suits_in_columns(coach: Coach, before: Round, random: Random) -> int:
     return _pick(before, random, liking)
 
 
+def daily_coach(coach: Coach, before: Round, random: Random) -> int:
+    """Plays as in the daily, blind to diagonals and to the card on deck."""
+    values = load_coach(DAILY).values(before.grid, before.deal[len(before.cells)])
+    return max(before.legal_cells(), key=values.__getitem__)
+
+
 def careless(noise: float, coach: Coach, before: Round, random: Random) -> int:
     """The coach, misjudging every cell by a normal error of this many American points."""
     values = coach.advise(before)
@@ -84,3 +92,4 @@ def monte_carlo(seconds: float, coach: Coach, before: Round, random: Random) -> 
 
 SIMPLE: dict[str, Player] = {"random": at_random, "pairs": chase_pairs, "suits": suits_in_columns}
 CARELESS: dict[str, Player] = {f"careless-{noise}": partial(careless, noise) for noise in (1, 2, 4, 8)}
+PLAYERS: dict[str, Player] = {**SIMPLE, **CARELESS, "daily-coach": daily_coach}

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from game.engine.rules import RULES_BY_NAME
-from game.tools.options import at_least
+from game.tools.options import at_least, share
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,7 +13,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, required=True, help="the folder for RULES.bin and the checkpoint RULES.npz")
     parser.add_argument("--games", type=at_least(1), default=1_000_000, help="default: %(default)s")
     parser.add_argument("--start", type=Path, metavar="CHECKPOINT", help="begin with another run's weights")
-    parser.add_argument("--rate", type=float, default=1.0, help="the first learning rate, as a share of the usual")
+    parser.add_argument("--rate", type=share, default=1.0, help="the first learning rate, as a share of the full one")
+    parser.add_argument(
+        "--reach",
+        type=at_least(1),
+        default=5,
+        help="value the cells whose hunch is within this many points of the best (default: %(default)s)",
+    )
     parser.add_argument("--seed", type=at_least(0), default=1, help="default: %(default)s")
     parser.add_argument("--workers", type=at_least(1), default=2, help="threads (default: %(default)s)")
     parser.epilog = "To resume after an interruption, give the same command again."
@@ -25,7 +31,7 @@ def run(options: argparse.Namespace) -> int:
     except ModuleNotFoundError as error:
         print(f"Training needs {error.name}: pip install 'poker-squares[train]'", file=sys.stderr)
         return 1
-    course = Course(options.rules, options.games, options.rate, options.seed, options.workers)
+    course = Course(options.rules, options.games, options.rate, options.reach, options.seed, options.workers)
     try:
         print(train(course, options.out, options.start))
     except (OSError, ValueError) as error:

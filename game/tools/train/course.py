@@ -27,6 +27,7 @@ class Course(NamedTuple):
     rules: str
     games: int
     rate: float
+    reach: int
     seed: int
     workers: int
 
@@ -112,7 +113,7 @@ def _settings(course: Course, done: int, cold: bool) -> Any:
         rate=0.1 * pace,
         hunch_rate=0.2 * max(0.15, left),
         trace=0.4,
-        reach=scale * (50 if novice else 5 if left > 0.1 else 7),
+        reach=scale * (50 if novice else course.reach if left > 0.1 else course.reach + 2),
         temperature=0.3 * scale,
         weak_share=0.8 if novice else 0.2,
     )
