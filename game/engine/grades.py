@@ -2,8 +2,8 @@
 
 from game.engine.rules import Rules
 
-# What random play loses in a round, by `poker-squares bench --players random --review`.
-RANDOM_LOSS = {"free": 117.0, "free-english": 47.0, "daily": 112.0, "classic": 113.0, "pro": 74.0, "ultra": 97.0}
+# What random play loses in a round: the coach's mean less its own, by `poker-squares bench`.
+RANDOM_LOSS = {"free": 118, "free-english": 49, "daily": 112, "classic": 113, "pro": 73, "ultra": 97}
 
 # The most that each grade may lose, in hundredths of that. docs/coach.md shows where simulated players land.
 _STEPS = (
@@ -23,5 +23,5 @@ GRADES = tuple([letter for letter, _ in _STEPS] + ["F"])
 
 def grade(rules: Rules, lost: float) -> str:
     # Whole tenths, since the interpreters' floats need not agree.
-    tenths, worst = round(10 * lost), round(10 * RANDOM_LOSS[rules.name])
+    tenths, worst = round(10 * lost), 10 * RANDOM_LOSS[rules.name]
     return GRADES[len([most for _, most in _STEPS if 100 * tenths > most * worst])]

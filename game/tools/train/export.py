@@ -5,15 +5,18 @@ from typing import Any
 import numpy as np
 
 from game.coach.features import SIDES
-from game.coach.search import Coach
+from game.coach.search import scale_of
 from game.coach.shape import HIDDEN, HUNCH_ROWS, TURNS, UNIT, WIDTH
 from game.coach.weights import ONE, ZERO_LEVEL, Weights, write_weights
-from game.engine.cards import DECK, suit_of
 from game.engine.rules import RULES_BY_NAME
+from game.tools.train.layout import SPOT, TALLY, blank, settings_for
 from game.tools.train.model import Model
+from game.tools.train.selfplay import SPOTS, train_games
 
 SIZE_LIMIT = 399_000
 _HUNCH_STEP = 16
+_CALIBRATION_GAMES = 20_000
+_CALIBRATION_REACH = 10
 
 
 def export(model: Model, rules_name: str) -> bytes:
@@ -21,7 +24,7 @@ def export(model: Model, rules_name: str) -> bytes:
     coarseness = 1.0
     while len(write_weights(weights := _round(model, rules_name, coarseness))) > SIZE_LIMIT:
         coarseness *= 1.05
-    return write_weights(_with_true_par(weights))
+    return write_weights(_calibrated(weights, min(_CALIBRATION_GAMES, 1 + model.games // 10), model.seed))
 
 
 def restore(weights: Weights) -> Model:
@@ -39,20 +42,18 @@ def restore(weights: Weights) -> Model:
     return model
 
 
-def _with_true_par(weights: Weights) -> Weights:
-    """Make the empty grid worth the mean of what the coach expects on seeing the first cards."""
-    rules = RULES_BY_NAME[weights.rules_name]
-    coach = Coach(rules, write_weights(weights))
-    # The first card may as well be a club, and the second a club or, three times as often, a diamond.
-    openings = [
-        (first, second, 3 if second is not None and suit_of(second) else 1)
-        for first in DECK[::4]
-        for second in ([each for each in DECK if suit_of(each) < 2 and each != first] if rules.on_deck else [None])
-    ]
-    values = [max(coach.values([], first, second).values()) for first, second, _ in openings]
-    par = np.average(values, weights=[ways for _, _, ways in openings])
+def _calibrated(weights: Weights, games: int, seed: int) -> Weights:
+    """Shift each turn's values so that they are right on average in the rounded network's own games.
+
+    The last steps of training and the rounding leave a few tenths of a point. A shift changes no choice.
+    """
+    rules, model, tally = RULES_BY_NAME[weights.rules_name], restore(weights), blank(TALLY)
+    settings = settings_for(rules, reach=_CALIBRATION_REACH * scale_of(rules))
+    train_games(games, seed, blank(SPOT, SPOTS), model.weights, model.vocabulary, tally, settings)
+    to_come = np.cumsum(tally["misses"][0][::-1])[::-1] / games
     layers = list(weights.layers)
-    layers[SIDES * WIDTH * (HIDDEN + 1) + HIDDEN] += round((par - coach.par) / UNIT * ONE)
+    for turn, shift in enumerate(to_come):
+        layers[(SIDES * WIDTH + turn) * (HIDDEN + 1) + HIDDEN] += round(shift / UNIT * ONE)
     return weights._replace(layers=layers)
 
 

@@ -27,7 +27,8 @@ WEIGHTS = np.dtype(
 
 VOCABULARY = np.dtype([("rows", "u2", (FEATURE_LIMIT,)), ("paces", "f4", (MOST_ROWS,))])
 
-TALLY = np.dtype([("uses", "u4", (FEATURE_LIMIT,))])
+# Misses are the sums of target less value, by the number of cards on the grid.
+TALLY = np.dtype([("uses", "u4", (FEATURE_LIMIT,)), ("misses", "f8", (TURNS,))])
 
 # A position, with all that valuing it worked out.
 SPOT = np.dtype(

@@ -110,7 +110,11 @@ def _whim(here: Record, tastes: Any, settings: Record) -> int:
 
 @kernel
 def _pick_tastes(tastes: Any) -> None:
-    """From random play, through chasers of pairs, suits or runs, to a careless copy of the coach."""
+    """From random play, through chasers of pairs, suits or runs, to a careless copy of the coach.
+
+    Rows 0 to 2 hold the liking for each effect on a row, a column and a diagonal. Row 3 holds the likings for
+    reading order, for the left, and for the coach's hunch.
+    """
     keenness = 8 * np.random.random() ** 2
     for way in range(3):
         suits, ranks, runs = np.random.random(), np.random.random(), np.random.random() ** 3
@@ -123,6 +127,18 @@ def _pick_tastes(tastes: Any) -> None:
     tastes[3, 0] = -np.random.random() if np.random.random() < 0.2 else 0.0
     tastes[3, 1] = -3 * np.random.random() if np.random.random() < 0.1 else 0.0
     tastes[3, 2] = np.random.random() ** 2 if np.random.random() < 0.3 else 0.0
+
+
+@kernel
+def _explore(values: Any, best: float, temperature: float) -> int:
+    """A softmax choice, made by adding Gumbel noise, so that the runners-up are learnt as well as the best."""
+    choice, most = -1, _NO_VALUE
+    for cell in range(25):
+        if values[cell] > best - 8 * temperature - 1e-9:
+            liking = values[cell] - temperature * np.log(1e-12 - np.log(np.random.random() + 1e-300))
+            if liking > most:
+                choice, most = cell, liking
+    return choice
 
 
 @kernel
@@ -187,14 +203,7 @@ def train_games(
             best = weigh(spots, card, deck[turn + 1] if ahead else -1, forced, values, weights, vocabulary, settings)
             choice = forced.bit_length() - 1
             if not weak:
-                most = _NO_VALUE
-                for cell in range(25):
-                    if values[cell] > best - 8 * settings.temperature - 1e-9:
-                        liking = values[cell] - settings.temperature * np.log(
-                            1e-12 - np.log(np.random.random() + 1e-300)
-                        )
-                        if liking > most:
-                            choice, most = cell, liking
+                choice = _explore(values, best, settings.temperature)
             targets[turn] = best - luck
             traces[turn] = settings.trace if values[choice] > best - 1 else 0.0
             spots[turn + 1] = spots[(_PLAN if ahead else _CELL) + choice]
@@ -203,7 +212,9 @@ def train_games(
         for turn in range(turns - 1, -1, -1):
             target = targets[turn] + traces[turn] * surprise
             surprise = target - spots[turn].value
-            outcome += targets[turn] - spots[turn].value
+            miss = targets[turn] - spots[turn].value
+            outcome += miss
+            tally.misses[spots[turn].filled.bit_count()] += miss
             learn(spots[turn], target, weights, vocabulary, tally, settings)
         if not weakness:
             total += outcome
