@@ -19,7 +19,7 @@ _CLOSE = 0.2  # cells this near the best are looked into; a wider net gains unde
 _MOST_CONTENDERS = 3
 _MOST_PLANS = 3
 _MOST_REPLIES = 4
-_FIRST_SEARCHED_TURN = 8  # searching earlier would cost twice as much again, for 0.01 a round
+FIRST_SEARCHED_TURN = 8  # searching earlier would cost twice as much again, for 0.01 a round
 
 
 class Coach:
@@ -42,7 +42,7 @@ class Coach:
         values = {cell: each[0].value for cell, each in plans.items()}
         ranked = sorted(values, key=values.__getitem__, reverse=True)[:_MOST_CONTENDERS]
         close = [cell for cell in ranked if values[cell] > values[ranked[0]] - _CLOSE * self.scale]
-        if len({values[cell] for cell in close}) > 1 and turn >= _FIRST_SEARCHED_TURN:
+        if len({values[cell] for cell in close}) > 1 and turn >= FIRST_SEARCHED_TURN:
             deeper = {cell: self._look_ahead(plans[cell]) for cell in close}
             # Only the differences are taken, so that these cells stay comparable with the rest.
             shift = fsum([values[cell] - deeper[cell] for cell in close]) / len(close)
@@ -52,6 +52,12 @@ class Coach:
     def advise(self, round_: Round) -> dict[int, float]:
         """The values for a round's next move, from what its player can see."""
         return self.values(round_.grid, round_.deal[len(round_.cells)], round_.on_deck)
+
+    def glance(self, round_: Round) -> int:
+        """The cell that the network alone would choose, with neither search nor exact endgame."""
+        position, card = position_of(self.rules, round_.grid), round_.deal[len(round_.cells)]
+        plans = {cell: self._plans(position.place(card, cell), round_.on_deck) for cell in self.cells(position)}
+        return best_cell({cell: each[0].value for cell, each in plans.items()})
 
     def cells(self, position: Position) -> list[int]:
         return cells_in(distinct_cells(len(self.rules.lines), self.rules.placement, position.filled))

@@ -5,9 +5,11 @@ from typing import Any
 import numpy as np
 
 from game.coach.features import SIDES
-from game.coach.search import scale_of
+from game.coach.search import FIRST_SEARCHED_TURN, Coach, best_cell, scale_of
 from game.coach.shape import HIDDEN, HUNCH_ROWS, TURNS, UNIT, WIDTH
 from game.coach.weights import ONE, ZERO_LEVEL, Weights, write_weights
+from game.engine.deal import deal
+from game.engine.round import Round
 from game.engine.rules import RULES_BY_NAME
 from game.tools.train.layout import SPOT, TALLY, blank, settings_for
 from game.tools.train.model import Model
@@ -50,11 +52,27 @@ def _calibrated(weights: Weights, games: int, seed: int) -> Weights:
     rules, model, tally = RULES_BY_NAME[weights.rules_name], restore(weights), blank(TALLY)
     settings = settings_for(rules, reach=_CALIBRATION_REACH * scale_of(rules))
     train_games(games, seed, blank(SPOT, SPOTS), model.weights, model.vocabulary, tally, settings)
-    to_come = np.cumsum(tally["misses"][0][::-1])[::-1] / games
+    misses = tally["misses"][0] / games
+    if rules.on_deck:  # elsewhere the search gains too little to matter
+        misses += _search_gains(Coach(rules, write_weights(weights)), 1 + games // 100, seed)
+    to_come = np.cumsum(misses[::-1])[::-1]
     layers = list(weights.layers)
     for turn, shift in enumerate(to_come):
         layers[(SIDES * WIDTH + turn) * (HIDDEN + 1) + HIDDEN] += round(shift / UNIT * ONE)
     return weights._replace(layers=layers)
+
+
+def _search_gains(coach: Coach, games: int, seed: int) -> Any:
+    """What the whole coach gains over its network alone, by the number of cards in the position valued before."""
+    gains = np.zeros(TURNS)
+    for number in range(games):
+        played = Round(coach.rules, deal(f"calibration/{seed}/{number}"))
+        for turn in range(23):
+            values = coach.advise(played)
+            if turn >= FIRST_SEARCHED_TURN:
+                gains[turn + 1] += max(values.values()) - values[coach.glance(played)]
+            played = played.place(best_cell(values))
+    return gains / games
 
 
 def _round(model: Model, rules_name: str, coarseness: float) -> Weights:

@@ -1,4 +1,4 @@
-"""The benchmark's measure of luck, compiled. It gives the values of `bench.luck` in a fiftieth of the time."""
+"""The benchmark's measure of luck, compiled. It gives the values of `bench.luck` in a hundredth of the time."""
 
 from functools import cache
 from typing import Any
