@@ -1,7 +1,7 @@
 """What follows a move, once the card is on the screen. None of it is loaded for the first card."""
 
 from game.engine.round import Round
-from game.page import app, notices
+from game.page import app, board, notices
 from game.page.dom import call, window
 from game.page.reviews import grade_quietly
 from game.page.sweeper import sweep_soon
@@ -18,6 +18,7 @@ def after_placement(before: Round, play: Play) -> None:
     if app.table.play.deal != play.deal or app.view.round().cells != game.round.cells:
         return  # the player has moved on
     notices.announce(f"{placement_words(before, game.round)} {position_words(play, len(game.rounds) - 1)}")
+    board.draw(app.view)
     if app.settings["sound"] == "on":
         from game.page.sounds import play_placement
 

@@ -81,7 +81,7 @@ def place(cell: int) -> None:
     if not move(lambda: table.place(cell)):
         return
     view.before, view.cursor = before, cell
-    draw()
+    draw(landing=True)
     _afterwards("after_placement", before, table.play)
     _wind_up()
 
@@ -166,14 +166,14 @@ def apply_settings() -> None:
         document.documentElement.setAttribute("data-" + name, settings[name])
 
 
-def draw() -> None:
+def draw(landing: bool = False) -> None:
     legal = view.legal()
     if legal and not legal >> view.cursor & 1:
         view.cursor = nearest(legal, view.cursor)
     panel.draw(view)
     caption.draw(view, device)
     # Last, because moving the focus makes the browser work out every style and position there and then.
-    board.draw(view)
+    board.draw(view, landing)
 
 
 def _show_new_game() -> None:
@@ -182,6 +182,7 @@ def _show_new_game() -> None:
         view.cursor = CENTRE
     _look_up_records()
     draw()
+    board.keep_focus_on(view.cursor)
     game = table.play.game
     title = game.rules.title + (f", round {len(game.rounds)}" if game.length > 1 else "")
     notices.announce(f"{title}. {position_words(table.play, view.index())}")

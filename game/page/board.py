@@ -26,7 +26,7 @@ _lit_lines, _previewed, _improved = [
 
 _round: Round | None = None  # as last drawn
 _costs: dict[int, float] = {}
-_watched = 0  # the cells that showed or spoke a preview
+_watched = 0  # the cell that showed a preview
 _tab_stop = 0
 
 
@@ -34,9 +34,22 @@ def focus(cell: int) -> None:
     _cells[cell].element.focus()
 
 
-def draw(view: View) -> None:
+def keep_focus_on(cell: int) -> None:
+    """Enter plays the focused cell, so if any cell has the focus it must be the cursor's."""
+    if document.activeElement.hasAttribute("data-cell"):
+        focus(cell)
+
+
+def draw(view: View, landing: bool = False) -> None:
+    """While a card is landing, the next card's preview and the focus wait for a second call."""
     global _round, _costs, _watched
-    round, before, legal, aim, cursor = view.round(), view.before, view.legal(), view.aim(), view.cursor
+    round, before, legal, aim, cursor = (
+        view.round(),
+        view.before,
+        view.legal(),
+        None if landing else view.aim(),
+        view.cursor,
+    )
     rules = round.rules
     after = round.place(aim) if aim is not None and legal >> aim & 1 else None
 
@@ -53,7 +66,7 @@ def draw(view: View) -> None:
             improved |= 1 << line
             made |= LINE_MASKS[line] if _is_complete(round, line) else 0
 
-    watched = (1 << cursor | (0 if aim is None else 1 << aim)) & legal
+    watched = 0 if aim is None else 1 << aim & legal
     cells = _legal.set(legal) | watched | _watched
     lines = _previewed.set(previewed) | previewed | (0 if round is _round else touched)
     if _round is None or (round is not _round and before is not _round):
@@ -74,7 +87,8 @@ def draw(view: View) -> None:
     _made.set(made)
     _lit_lines.set(lit_lines)
     _improved.set(improved)
-    _move_tab_stop(cursor, view.steered)
+    if not landing:
+        _move_tab_stop(cursor, view.steered)
 
 
 def _each(mask: int) -> list[int]:
@@ -154,7 +168,7 @@ def _move_tab_stop(cell: int, steered: bool) -> None:
     global _tab_stop
     _cells[cell].attribute("tabindex", "0")
     if cell != _tab_stop:
-        if steered and document.activeElement.hasAttribute("data-cell"):
-            focus(cell)
+        if steered:
+            keep_focus_on(cell)
         _cells[_tab_stop].attribute("tabindex", "-1")
         _tab_stop = cell

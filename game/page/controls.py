@@ -118,12 +118,14 @@ def _confirm_key(event: "Any", key: str) -> None:
         return  # the press is that control's, and only that control's
     event.preventDefault()
     view.steered = True
+    if cell is None:
+        board.focus(view.cursor)
     if legal := view.legal():
         # A screen reader can put the focus on a cell without the arrows.
         app.place(cell if cell is not None and legal >> cell & 1 else view.cursor)
     elif key == "enter":
         app.advance()
-    board.focus(view.cursor)
+        board.focus(view.cursor)
 
 
 def _key_up(event: "Any") -> None:

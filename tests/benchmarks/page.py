@@ -81,7 +81,7 @@ def inputs(browser, url, stored, slowdown, backup):
             with slowed(player.mode(mode), slowdown) as page:
                 times = page.evaluate("(byKey) => stopwatch.placements(50, byKey)", how == "key")
             yield f"placement by {how}", [handled for handled, _ in times]
-            yield "  with style and layout" + " " * (how == "key"), [laid_out for _, laid_out in times]
+            yield f"  by {how}, with style and layout", [laid_out for _, laid_out in times]
 
         for n in range(5):
             with slowed(player, slowdown) as page:

@@ -94,6 +94,13 @@ def test_one_press_does_one_thing(player):
     expect(player.sheet()).to_be_hidden()
 
 
+def test_enter_plays_the_cursor_after_a_click_in_another_game(player):
+    player.cell(3).click()
+    [cursor] = player.open("daily").sees("Daily #").state()["cursor"]
+    player.page.keyboard.press("Enter")
+    assert player.state()["grid"][cursor]
+
+
 def test_pointing_lights_the_lines_and_previews_the_hand(player):
     game = next(
         game

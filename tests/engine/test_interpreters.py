@@ -16,6 +16,7 @@ from game.engine.cards import card_name
 from game.engine.codes import read_code, replay_code
 from game.engine.daily import daily_seed, day_date, day_number
 from game.engine.deal import deal
+from game.engine.grades import grade
 from game.engine.rules import ALL_RULES
 from game.records.play import Play
 from game.records.week import week_end, week_start
@@ -30,7 +31,7 @@ def check(case):
     again = read_code(replay_code(game))[0]
     rounds = [[each.grid, each.hands, each.score] for each in game.rounds]
     week = [edge(case * 70_000_000, lambda moment: -18_000) for edge in (week_start, week_end)]
-    return [Play(again, 0, 4_000_000_000).line(), replay_code(game), rounds, week]
+    return [Play(again, 0, 4_000_000_000).line(), replay_code(game), rounds, week, grade(game.rules, case * 1.3)]
 """
 
 

@@ -1,6 +1,7 @@
 // Runs Python from standard input on one of the site's own interpreters, with the checkout's code importable.
 import { readFileSync, readdirSync } from "node:fs";
 import { dirname } from "node:path";
+import { json } from "node:stream/consumers";
 
 const python =
   process.argv[2] === "micropython"
@@ -13,7 +14,7 @@ for (const folder of ["game", "tests/support"]) {
     python.FS.writeFile(`${home}/${folder}/${name}`, readFileSync(`${folder}/${name}`));
   }
 }
-const { code, cases } = JSON.parse(readFileSync(0, "utf8"));
+const { code, cases } = await json(process.stdin);
 python.runPython(`import json\n${code}`);
 // One call a case, because MicroPython collects garbage only between calls.
 for (const value of cases) {

@@ -51,7 +51,7 @@ def run(options: argparse.Namespace) -> int:
         if options.luck == "compiled":
             from game.tools.train.yardstick import lucks
     except ModuleNotFoundError as error:
-        print(f"--luck compiled needs {error.name}: pip install 'poker-squares[train]'", file=sys.stderr)
+        print(f"--luck compiled needs {error.name}: pip install '.[train]' in a checkout", file=sys.stderr)
         return 1
     except (OSError, FormatError) as error:
         print(f"Cannot load the coach: {error}", file=sys.stderr)

@@ -29,7 +29,7 @@ def run(options: argparse.Namespace) -> int:
     try:
         from game.tools.train.course import Course, train
     except ModuleNotFoundError as error:
-        print(f"Training needs {error.name}: pip install 'poker-squares[train]'", file=sys.stderr)
+        print(f"Training needs {error.name}: pip install '.[train]' in a checkout", file=sys.stderr)
         return 1
     course = Course(options.rules, options.games, options.rate, options.reach, options.seed, options.workers)
     try:
