@@ -38,7 +38,16 @@ window.shim = (() => {
     await cache?.put(url, response).catch(() => {});
   };
 
+  // Listened for from the start, because a new release can take over before Python is running.
+  const container = attempt(() => navigator.serviceWorker)() ?? false;
+  const updated = new Promise((resolve) => {
+    let installed = container.controller;
+    container.addEventListener?.("controllerchange", () => (installed ? resolve() : (installed = true)));
+  });
+
   return {
+    container,
+    updated,
     fail,
     download,
     isCached: async (url) => !!(await window.caches?.match(url).catch(() => {})),
@@ -66,6 +75,5 @@ window.shim = (() => {
         (value) => done(value ?? false),
         (error) => failed(String(error?.name), String(error?.message ?? error)),
       ),
-    serviceWorker: attempt(() => navigator.serviceWorker ?? false, false),
   };
 })();

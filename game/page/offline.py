@@ -9,20 +9,9 @@ if TYPE_CHECKING:
 
 
 def keep_offline() -> None:
-    container = window.shim.serviceWorker()
-    if not container:
-        return
-    installed = bool(container.controller)
-
-    def taken_over(event: object) -> None:
-        nonlocal installed
-        if installed:
-            notices.warn(notices.UPDATED)
-        installed = True
-
     def registered(registration: "Any") -> None:
         # An installed app can stay open for weeks without the navigation that would check for an update.
         listen(document, "visibilitychange", lambda event: call(registration, "update", []))
 
-    listen(container, "controllerchange", taken_over)
-    call(container, "register", ["service-worker.js"], registered)
+    call(window.shim.container, "register", ["service-worker.js"], registered)
+    call(window.shim.updated, "then", [], lambda value: notices.warn(notices.UPDATED))
