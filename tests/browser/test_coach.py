@@ -22,7 +22,7 @@ def fetched_coach(pages):
 def test_a_hint_prices_every_cell_and_marks_the_game(player, pages):
     player.fill(8).installed().page.wait_for_timeout(1000)
     assert not fetched_coach(pages), "Save-Data is on"
-    pages.delay = {"pyodide.asm.wasm": 0.7}
+    pages.delay = {"pyodide.asm.wasm": 2}
     player.act("hint").sees("Loading the coach")
     hinted(player).sees("hinted", "#caption")
     expect(player.page.locator("[data-legal] .cost")).to_have_count(17)
@@ -91,7 +91,7 @@ def test_if_the_coach_fails_the_game_goes_on_and_it_can_be_tried_again(player, p
 
 
 def test_the_coach_waits_until_the_board_is_playable(device, pages):
-    pages.delay = {"micropython.wasm": 0.8}
+    pages.delay = {"micropython.wasm": 3}
     player = device(save_data=False)
     player.page.goto(pages.url, wait_until="domcontentloaded")
     player.page.wait_for_timeout(500)

@@ -48,9 +48,9 @@ def test_a_monkey_causes_no_error_and_loses_no_placement(device, seed):
         elif roll < 0.91:
             tab.reload()
         elif roll < 0.97:
-            tab.page.wait_for_timeout(80)
             tab = tabs[tab is tabs[0]]
-            tab.until(f"Object.keys(localStorage).length == {len(tabs[tab is tabs[0]].storage())}")
+            # Writes take a moment to reach another tab, though less than a player takes to change tabs.
+            assert any(tab.page.wait_for_timeout(100) or tabs[0].storage() == tabs[1].storage() for _ in range(100))
         else:
             now += timedelta(hours=chance.choice([-5, 3, 20, 50]))
             tab.set_clock(now)

@@ -93,7 +93,7 @@ def test_it_can_be_installed_and_unfurls(device, pages):
 
 
 def test_the_board_is_drawn_before_python_starts_and_does_not_move(device, pages):
-    pages.delay = {"micropython.wasm": 1}
+    pages.delay = {"micropython.wasm": 3}
     player = device(**PHONE)
     player.page.goto(pages.url + "#ultra", wait_until="domcontentloaded")
     boxes = [player.cell(cell).bounding_box() for cell in (0, 24)]
