@@ -18,6 +18,8 @@ def after_placement(before: Round, play: Play) -> None:
     if app.table.play.deal != play.deal or app.view.round().cells != game.round.cells:
         return  # the player has moved on
     notices.announce(f"{placement_words(before, game.round)} {position_words(play, len(game.rounds) - 1)}")
+    if app.view.steered:
+        board.keep_focus_on(app.view.cursor)
     board.draw(app.view)
     if app.settings["sound"] == "on":
         from game.page.sounds import play_placement

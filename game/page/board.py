@@ -41,7 +41,7 @@ def keep_focus_on(cell: int) -> None:
 
 
 def draw(view: View, landing: bool = False) -> None:
-    """While a card is landing, the next card's preview and the focus wait for a second call."""
+    """While a card is landing, the next card's preview and the tab stop wait for a second call."""
     global _round, _costs, _watched
     round, before, legal, aim, cursor = (
         view.round(),
@@ -88,7 +88,7 @@ def draw(view: View, landing: bool = False) -> None:
     _lit_lines.set(lit_lines)
     _improved.set(improved)
     if not landing:
-        _move_tab_stop(cursor, view.steered)
+        _move_tab_stop(cursor)
 
 
 def _each(mask: int) -> list[int]:
@@ -164,11 +164,9 @@ def _badge_words(line: int, scoring: Scoring, hand: int) -> tuple[str, str]:
     return f"{capital(LINE_WORDS[line])}: {HAND_NAMES[hand].lower()}, {counted(points, 'point')}", str(points)
 
 
-def _move_tab_stop(cell: int, steered: bool) -> None:
+def _move_tab_stop(cell: int) -> None:
     global _tab_stop
     _cells[cell].attribute("tabindex", "0")
     if cell != _tab_stop:
-        if steered:
-            keep_focus_on(cell)
         _cells[_tab_stop].attribute("tabindex", "-1")
         _tab_stop = cell

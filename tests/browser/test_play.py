@@ -101,6 +101,15 @@ def test_enter_plays_the_cursor_after_a_click_in_another_game(player):
     assert player.state()["grid"][cursor]
 
 
+def test_the_focus_ends_on_the_cursor_however_fast_the_cards_go_down(player):
+    player.page.evaluate("""() => {
+        for (let cell = 0; cell < 11; cell++) document.querySelector(`[data-cell="${cell}"]`).click();
+        document.body.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}));
+    }""")
+    assert player.state()["cursor"] == [12]
+    expect(player.cell(12)).to_be_focused()
+
+
 def test_pointing_lights_the_lines_and_previews_the_hand(player):
     game = next(
         game
