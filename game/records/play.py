@@ -83,6 +83,9 @@ class Entry:
         self.total = whole_number(total)
         self.may_be_best = not self.marks & (HINTED | CHALLENGE | ABANDONED)
 
+    def won(self) -> bool:
+        return not self.marks & ABANDONED and self.total >= self.rules.win * self.length
+
     def lost(self) -> dict[int, int]:
         return {index: whole_number(text) for index, text in enumerate(self._lost.split(",")) if text != "-"}
 

@@ -42,7 +42,7 @@ class Tally:
             return
         self.finished += 1
         self.points += entry.total
-        self.wins += entry.total >= entry.rules.win * entry.length
+        self.wins += entry.won()
         self.spread[min(entry.total // bin_width(entry.rules), BINS - 1)] += 1
         if entry.may_be_best and entry.time > self.cleared and (not self.best or entry.total > self.best.total):
             self.best = entry

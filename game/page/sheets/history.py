@@ -23,8 +23,7 @@ def history_html(book: Book, skip: int) -> str:
         older = count == PAGE
         if older:
             break
-        won = not entry.marks & ABANDONED and entry.total >= entry.rules.win * entry.length
-        rows.append(_row(entry, place_of(entry.deal), ["won"] if won else []))
+        rows.append(_row(entry, place_of(entry.deal), ["won"] if entry.won() else []))
     if not rows:
         return note("No games yet.")
     pager = [
