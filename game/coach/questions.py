@@ -9,6 +9,7 @@ from game.engine.cards import DECK, card_name
 from game.engine.errors import FormatError
 from game.engine.grid import LEFTMOST, legal_mask
 from game.engine.rules import Rules
+from game.words.games import title
 
 Kind = TypeVar("Kind")
 
@@ -59,14 +60,14 @@ def _check_move(rules: Rules, grid: Grid, card: int, on_deck: int | None) -> Non
     if not empty:
         raise FormatError("the grid is full")
     if on_deck is not None and not rules.on_deck:
-        raise FormatError(f"{rules.title} shows no card on deck: on_deck must be null")
+        raise FormatError(f"{title(rules)} shows no card on deck: on_deck must be null")
     if on_deck is not None and empty == 1:
         raise FormatError("the 25th card has nothing on deck: on_deck must be null")
     if on_deck is None and rules.on_deck and empty > 1:
-        raise FormatError(f"{rules.title} shows a card on deck: on_deck is missing")
+        raise FormatError(f"{title(rules)} shows a card on deck: on_deck is missing")
     if not _reachable(rules.placement, filled):
         rule = "each row fills from the left" if rules.placement == LEFTMOST else "every card goes beside another"
-        raise FormatError(f"{rules.title} cannot reach this grid: {rule}")
+        raise FormatError(f"{title(rules)} cannot reach this grid: {rule}")
 
 
 def _reachable(placement: int, filled: int) -> bool:

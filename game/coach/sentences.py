@@ -10,13 +10,12 @@ from game.coach.draws import draws_of, promise
 from game.coach.features import RANK_SIDE, sides_of
 from game.coach.lines import PAIR, RANK_CARDS, SINGLE, UNSUITED, describe
 from game.coach.position import cards_in, position_of
-from game.engine.cards import RANK_WORDS, SUIT_WORDS, card_words, rank_of, suit_of
-from game.engine.grid import ANYWHERE, LINE_WORDS, cell_words, legal_mask
+from game.engine.cards import rank_of, suit_of
+from game.engine.grid import ANYWHERE, legal_mask
 from game.engine.hands import (
     FLUSH,
     FOUR_OF_A_KIND,
     FULL_HOUSE,
-    HAND_NAMES,
     ONE_PAIR,
     ROYAL_FLUSH,
     STRAIGHT,
@@ -26,6 +25,9 @@ from game.engine.hands import (
     hand_of,
 )
 from game.engine.round import Round
+from game.words.cards import RANK_WORDS, SUIT_WORDS, card_words
+from game.words.grid import LINE_WORDS, cell_words
+from game.words.hands import HAND_NAMES
 
 Fact = tuple[float, str]  # about how many points hang on it, and its words
 

@@ -4,8 +4,6 @@ from game.engine.errors import FormatError
 
 RANKS = "A23456789TJQK"
 SUITS = "cdhs"
-RANK_WORDS = tuple("ace two three four five six seven eight nine ten jack queen king".split())
-SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
 DECK = tuple(range(52))
 
 
@@ -23,9 +21,5 @@ def card_name(card: int) -> str:
 
 def parse_card(name: str) -> int:
     if len(name) != 2 or name[0] not in RANKS or name[1] not in SUITS:
-        raise FormatError(f"{name[:12]!r} is not a card: write a rank of {RANKS}, then a suit of {SUITS}")
+        raise FormatError("card", name[:12])
     return RANKS.index(name[0]) * 4 + SUITS.index(name[1])
-
-
-def card_words(card: int) -> str:
-    return f"{RANK_WORDS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}"

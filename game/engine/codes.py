@@ -1,120 +1,161 @@
-"""Replay codes: a finished game as a short run of letters and digits. It holds no score."""
+"""Replay codes: a deal, and how any number of players have played it, as letters and digits. They hold no score."""
 
 from game.engine.deal import SEED_BYTES, digest, seed_from
+from game.engine.digits import DIGITS, ORDER_WIDTH, digits_of, order_digits, parse_digits, parse_order
 from game.engine.errors import FormatError, IllegalMoveError, NewerError
-from game.engine.game import Game, replay
-from game.engine.grid import CELLS
-from game.engine.marks import CHALLENGE, HINTED
-from game.engine.rules import ALL_RULES, DAILY
+from game.engine.game import Game, game_moves, new_game, parse_game_moves, replay
+from game.engine.marks import CODED_MARKS
+from game.engine.moves import ROUND_END
+from game.engine.rules import ALL_RULES, Rules
 
 MAX_TEXT = 20_000
 
-# No punctuation, which chat apps and Markdown would trim or restyle.
-_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _PREFIX = "PS"
-_VERSION = "1"
-_KIND_AT = 3
-_WHOLE_MATCH = 4  # in the kind digit, beside the two marks
 _SEED_WIDTH = 11
-_ROUND_WIDTH = 15
+_SIZE_WIDTH = 2
 _CHECK_WIDTH = 5
-_SHORTEST = _KIND_AT + 1 + _SEED_WIDTH + _ROUND_WIDTH + _CHECK_WIDTH
-_DAMAGED = "The code is cut short or mistyped. Copy the whole of it again."
+_SHORTEST = 26
+# A field is a tag, a size and a value. A reader may pass over a small tag that it does not know, but not a capital.
+_DEAL, _ORDERS, _MOVES, _NAME = "DOMn"
+_CODED_ROUND_END = "Z"
+_MAX_NAME_BYTES = 96
 
 
-def replay_code(game: Game, marks: int = 0) -> str:
-    if not game.finished:
-        raise ValueError("only a finished game has a code")
-    kind = ALL_RULES.index(game.rules) * 8 + (_WHOLE_MATCH if game.length > 1 else 0) + (marks & (HINTED | CHALLENGE))
-    body = _PREFIX + _VERSION + _DIGITS[kind] + _digits(int(game.seed, 10 if game.rules is DAILY else 16), _SEED_WIDTH)
-    body += "".join([_digits(_order_number(each.cells), _ROUND_WIDTH) for each in game.rounds])
+class Player:
+    """One player's game on a code's deal. An unfinished one is a position."""
+
+    def __init__(self, game: Game, marks: int = 0, name: str = "") -> None:
+        self.game = game
+        self.marks = marks & CODED_MARKS
+        self.name = name
+
+
+def table_code(dealt: Game, players: list[Player]) -> str:
+    rules = dealt.rules
+    seed = digits_of(int(dealt.seed, 10 if rules.dated else 16), _SEED_WIDTH)
+    fields = _field(_DEAL, DIGITS[ALL_RULES.index(rules)] + DIGITS[dealt.length] + seed)
+    for player in players:
+        game, marks = player.game, DIGITS[player.marks]
+        if game.finished and not (rules.piles or rules.swaps):
+            fields += _field(_ORDERS, marks + "".join([order_digits(each.moves) for each in game.rounds]))
+        else:
+            fields += _field(_MOVES, marks + game_moves(game).replace(ROUND_END, _CODED_ROUND_END))
+        if player.name:
+            fields += _field(_NAME, digits_of(int.from_bytes(player.name.encode(), "big")))
+    body = _field(_PREFIX + "2", fields)
     return body + _check(body)
 
 
-def read_code(text: str) -> tuple[Game, int]:
-    """Find the first sound code in pasted text and replay it. Gives the game and its marks."""
+def replay_code(game: Game, marks: int = 0) -> str:
+    return table_code(game, [Player(game, marks)])
+
+
+def read_table(text: str) -> tuple[Game, list[Player]]:
+    """Find the first sound code in pasted text and replay it. Gives its deal, unplayed, and its players."""
     if len(text) > MAX_TEXT:
-        raise FormatError(f"That is too long to be a code: the limit is {MAX_TEXT:,} characters.")
+        raise FormatError("code-too-long", MAX_TEXT)
     # Mail and chat apps wrap and quote long lines. What they add is no letter or digit, until an address escapes it.
     for escape in ("%20", "%0A", "%0D", "%3E"):
         text = text.replace(escape, "")
-    packed = "".join([char for char in text if char in _DIGITS])
-    fault = FormatError("There is no Poker Squares code in that text.")
+    packed = "".join([char for char in text if char in DIGITS]) if text.strip(DIGITS) else text
+    fault = FormatError("no-code")
     start = packed.find(_PREFIX)
     while start >= 0:
-        version = packed[start + len(_PREFIX) : start + _KIND_AT]
-        if version == _VERSION:
-            code = _sound_code(packed, start)
-            if code:
-                return _decode(code)
-            fault = FormatError(_DAMAGED)
-        elif version.isdigit() and version > _VERSION and len(packed) - start >= _SHORTEST and str(fault) != _DAMAGED:
-            fault = NewerError("The code is mistyped, or comes from a newer release of the game.")
+        head = packed[start : start + _SHORTEST]
+        if head[2:3] in ("1", "2"):
+            size = _size_1(head) if head[2] == "1" else 3 + _SIZE_WIDTH + parse_digits(head[3 : 3 + _SIZE_WIDTH])
+            body = packed[start : start + size]
+            if packed.startswith(_check(body), start + size):
+                return _decode(_fields_1(body) if head[2] == "1" else _fields(body[3 + _SIZE_WIDTH :]))
+            fault = FormatError("code-damaged")
+        elif head[2:3].isdigit() and head[2] > "2" and len(head) == _SHORTEST and fault.args[0] == "no-code":
+            fault = NewerError("code-newer")
         start = packed.find(_PREFIX, start + 1)
     raise fault
 
 
-def _sound_code(packed: str, start: int) -> str:
-    rules, flags = divmod(_number(packed[start + _KIND_AT : start + _KIND_AT + 1]), 8)
-    if rules >= len(ALL_RULES) or (flags & _WHOLE_MATCH and ALL_RULES[rules].rounds == 1):
-        return ""
-    size = _SHORTEST + (ALL_RULES[rules].rounds - 1 if flags & _WHOLE_MATCH else 0) * _ROUND_WIDTH
-    code = packed[start : start + size]
-    return code if len(code) == size and _check(code[:-_CHECK_WIDTH]) == code[-_CHECK_WIDTH:] else ""
+def read_code(text: str) -> tuple[Game, int]:
+    """The game and marks in a code that holds one finished game."""
+    players = read_table(text)[1]
+    if len(players) != 1 or not players[0].game.finished:
+        raise FormatError("code-not-a-result")
+    return players[0].game, players[0].marks
 
 
-def _decode(code: str) -> tuple[Game, int]:
-    index, flags = divmod(_number(code[_KIND_AT]), 8)
+def _field(tag: str, value: str) -> str:
+    if len(value) >= len(DIGITS) ** _SIZE_WIDTH:
+        raise ValueError("too much for one code")
+    return tag + digits_of(len(value), _SIZE_WIDTH) + value
+
+
+def _fields(text: str) -> list[tuple[str, str]]:
+    fields, at = [], 0
+    while at < len(text):
+        start = at + 1 + _SIZE_WIDTH
+        end = start + parse_digits(text[at + 1 : start])
+        fields.append((text[at], text[start:end]))
+        at = end
+    if at != len(text):
+        raise FormatError("code-damaged")
+    return fields
+
+
+def _size_1(head: str) -> int:
+    """Format 1 has one digit for the rules, a whole match and the marks; then the seed and the orders."""
+    return 4 + _SEED_WIDTH + ORDER_WIDTH * (10 if parse_digits(head[3:4]) & 4 else 1)
+
+
+def _fields_1(body: str) -> list[tuple[str, str]]:
+    rules, flags = divmod(parse_digits(body[3]), 8)
+    seed, orders = body[4 : 4 + _SEED_WIDTH], body[4 + _SEED_WIDTH :]
+    if rules > 5:
+        raise FormatError("code-damaged")
+    return [(_DEAL, DIGITS[rules] + DIGITS[len(orders) // ORDER_WIDTH] + seed), (_ORDERS, DIGITS[flags & 3] + orders)]
+
+
+def _decode(fields: list[tuple[str, str]]) -> tuple[Game, list[Player]]:
+    if not fields or fields[0][0] != _DEAL:
+        raise FormatError("code-damaged")
+    rules, seed, length = _deal(fields[0][1])
+    players: list[Player] = []
+    for tag, value in fields[1:]:
+        if tag in (_ORDERS, _MOVES):
+            try:
+                players.append(Player(replay(rules, seed, length, _moves(tag, value[1:])), parse_digits(value[:1])))
+            except IllegalMoveError as error:
+                raise FormatError("code-illegal", error) from None
+        elif tag == _NAME and players:
+            players[-1].name = _name(value)
+        elif not tag.islower():
+            raise NewerError("code-newer")
+    return new_game(rules, seed, length), players
+
+
+def _deal(value: str) -> tuple[Rules, str, int]:
+    index, number = parse_digits(value[:1]), parse_digits(value[2 : 2 + _SEED_WIDTH])
+    if index >= len(ALL_RULES):
+        raise NewerError("code-newer")
+    if len(value) != 2 + _SEED_WIDTH or number >> 8 * SEED_BYTES or value[1] == "0":
+        raise FormatError("code-damaged")
     rules = ALL_RULES[index]
-    first = _KIND_AT + 1 + _SEED_WIDTH
-    number = _number(code[_KIND_AT + 1 : first])
-    if number >> 8 * SEED_BYTES:
-        raise FormatError(_DAMAGED)
-    seed = str(number) if rules is DAILY else seed_from(number.to_bytes(SEED_BYTES, "big"))
-    starts = range(first, len(code) - _CHECK_WIDTH, _ROUND_WIDTH)
-    placements = [_order(_number(code[at : at + _ROUND_WIDTH])) for at in starts]
+    seed = str(number) if rules.dated else seed_from(number.to_bytes(SEED_BYTES, "big"))
+    return rules, seed, parse_digits(value[1])
+
+
+def _moves(tag: str, text: str) -> list[tuple[int, ...]]:
+    if tag == _MOVES:
+        return parse_game_moves(text.replace(_CODED_ROUND_END, ROUND_END))
+    return [parse_order(text[at : at + ORDER_WIDTH]) for at in range(0, len(text), ORDER_WIDTH)]
+
+
+def _name(digits: str) -> str:
+    """A name that makes no sense is dropped; the game that it came with is not."""
+    number = parse_digits(digits[: 2 * _MAX_NAME_BYTES])
     try:
-        return replay(rules, seed, len(placements), placements), flags & (HINTED | CHALLENGE)
-    except IllegalMoveError as error:
-        raise FormatError(f"The code holds a game that breaks the rules. {error}") from None
-
-
-def _order_number(cells: tuple[int, ...]) -> int:
-    """Which of the 25! orders of the cells this is."""
-    empty = list(CELLS)
-    number, weight = 0, 1
-    for cell in cells:
-        number += weight * empty.index(cell)
-        weight *= len(empty)
-        empty.remove(cell)
-    return number
-
-
-def _order(number: int) -> tuple[int, ...]:
-    empty = list(CELLS)
-    cells = []
-    while empty:
-        number, pick = divmod(number, len(empty))
-        cells.append(empty.pop(pick))
-    if number:
-        raise FormatError(_DAMAGED)
-    return tuple(cells)
+        return "" if number >> 8 * _MAX_NAME_BYTES else number.to_bytes(_MAX_NAME_BYTES, "big").lstrip(b"\0").decode()
+    except UnicodeError:
+        return ""
 
 
 def _check(body: str) -> str:
-    return _digits(int.from_bytes(digest(body)[:8], "big"), _CHECK_WIDTH)
-
-
-def _digits(number: int, width: int) -> str:
-    text = ""
-    for _ in range(width):
-        number, digit = divmod(number, len(_DIGITS))
-        text = _DIGITS[digit] + text
-    return text
-
-
-def _number(digits: str) -> int:
-    number = 0
-    for digit in digits:
-        number = number * len(_DIGITS) + _DIGITS.index(digit)
-    return number
+    return digits_of(int.from_bytes(digest(body)[:8], "big"), _CHECK_WIDTH)

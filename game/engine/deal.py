@@ -16,12 +16,12 @@ def seed_from(entropy: bytes) -> str:
     return hexlify(entropy[:SEED_BYTES]).decode()
 
 
-def deal(seed: str) -> tuple[int, ...]:
-    """Read the seed's hash as a number, whose digits in bases 52, 51, … 28 each pick a remaining card."""
+def deal(seed: str, count: int = 25) -> tuple[int, ...]:
+    """Read the seed's hash as a number, whose digits in bases 52, 51, … each pick a remaining card."""
     number = int.from_bytes(digest("poker-squares/deal/" + seed), "big")
     deck = list(DECK)
     cards = []
-    for top in range(52, 27, -5):
+    for top in range(52, 52 - count, -5):
         # Five digits at a time fit a machine integer, which MicroPython handles without allocating.
         number, digits = divmod(number, top * (top - 1) * (top - 2) * (top - 3) * (top - 4))
         for remaining in range(top, top - 5, -1):

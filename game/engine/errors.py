@@ -1,7 +1,11 @@
-"""Ways that input can be wrong. Each message is fit to show to a player."""
+"""Ways that input can be wrong. Each is raised with a reason and its details, which `game.words.errors` words."""
 
 
-class FormatError(ValueError):
+class GameError(ValueError):
+    pass
+
+
+class FormatError(GameError):
     """Text that is not what it claims to be."""
 
 
@@ -9,5 +13,5 @@ class NewerError(FormatError):
     """Text in a format that only a later release can read."""
 
 
-class IllegalMoveError(ValueError):
+class IllegalMoveError(GameError):
     """A well-formed move that the rules forbid."""

@@ -2,8 +2,9 @@
 
 from game.engine.deal import deal, round_seed
 from game.engine.errors import FormatError, IllegalMoveError
+from game.engine.moves import ROUND_END, moves_text, parse_moves
 from game.engine.round import Round
-from game.engine.rules import DAILY, Rules
+from game.engine.rules import RULES_BY_NAME, Rules
 
 
 class Game:
@@ -14,19 +15,20 @@ class Game:
         self.seed = seed
         self.length = length
         self.rounds = rounds
+        self.id = game_id(rules, seed, length)
         self.round = rounds[-1]
         self.total = sum([each.score for each in rounds])
-        self.begun = bool(rounds[0].cells)
+        self.begun = bool(rounds[0].moves)
         self.finished = len(rounds) == length and self.round.finished
-        self.won = self.finished and self.total >= rules.win * length
+        self.win = rules.win * length
 
-    def place(self, cell: int) -> "Game":
-        return Game(self.rules, self.seed, self.length, self.rounds[:-1] + (self.round.place(cell),))
+    def place(self, move: int) -> "Game":
+        return Game(self.rules, self.seed, self.length, self.rounds[:-1] + (self.round.place(move),))
 
     def next_round(self) -> "Game":
         if self.finished or not self.round.finished:
-            raise IllegalMoveError("There is no next round to deal.")
-        dealt = Round(self.rules, deal(round_seed(self.seed, len(self.rounds))))
+            raise IllegalMoveError("no-next-round")
+        dealt = Round(self.rules, deal(round_seed(self.seed, len(self.rounds)), self.rules.cards))
         return Game(self.rules, self.seed, self.length, self.rounds + (dealt,))
 
     def single(self, index: int) -> "Game":
@@ -34,18 +36,44 @@ class Game:
         return Game(self.rules, _seed_of_round(self.seed, self.length, index), 1, (self.rounds[index],))
 
 
+def game_id(rules: Rules, seed: str, length: int) -> str:
+    """The same for everyone who is dealt this game, however they play it."""
+    return f"{rules.name}/{seed}/{length}"
+
+
+def parse_game_id(text: str) -> tuple[Rules, str, int]:
+    parts = text.split("/")
+    rules = RULES_BY_NAME.get(parts[0])
+    if len(parts) != 3 or not rules or parts[2] not in ("1", str(rules.rounds)):
+        raise FormatError("game-id")
+    _check_seed(rules, parts[1])
+    return rules, parts[1], int(parts[2])
+
+
+def game_moves(game: Game) -> str:
+    return ROUND_END.join([moves_text(each.moves) for each in game.rounds]) + ROUND_END
+
+
+def parse_game_moves(text: str) -> list[tuple[int, ...]]:
+    if not text.endswith(ROUND_END):
+        raise FormatError("moves")
+    return list(map(parse_moves, text[:-1].split(ROUND_END)))
+
+
 def new_game(rules: Rules, seed: str, length: int = 0) -> Game:
     return replay(rules, seed, length or rules.rounds, [()])
 
 
-def replay(rules: Rules, seed: str, length: int, placements: list[tuple[int, ...]]) -> Game:
+def replay(rules: Rules, seed: str, length: int, moves: list[tuple[int, ...]]) -> Game:
     """Play a game from outside again, round by round, refusing anything that the rules would."""
     _check_seed(rules, seed)
-    if length not in (1, rules.rounds) or not 1 <= len(placements) <= length:
-        raise FormatError(f"That is the wrong number of rounds for {rules.title}.")
-    if sum([len(cells) != 25 for cells in placements[:-1]]):
-        raise IllegalMoveError("A round was left before its last card.")
-    rounds = [Round(rules, deal(_seed_of_round(seed, length, n)), cells) for n, cells in enumerate(placements)]
+    if length not in (1, rules.rounds) or not 1 <= len(moves) <= length:
+        raise FormatError("rounds")
+    rounds: list[Round] = []
+    for each in moves:
+        if rounds and not rounds[-1].finished:
+            raise IllegalMoveError("round-left")
+        rounds.append(Round(rules, deal(_seed_of_round(seed, length, len(rounds)), rules.cards), each))
     return Game(rules, seed, length, tuple(rounds))
 
 
@@ -54,10 +82,10 @@ def _seed_of_round(seed: str, length: int, index: int) -> str:
 
 
 def _check_seed(rules: Rules, seed: str) -> None:
-    """The two shapes never meet, so no other mode can be made to deal a daily's cards."""
-    if rules is DAILY:
+    """The two shapes never meet, so no other game can be made to deal a daily's cards."""
+    if rules.dated:
         fits = 1 <= len(seed) <= 5 and seed[0] != "0" and not seed.strip("0123456789")
     else:
         fits = len(seed) == 16 and not seed.strip("0123456789abcdef")
     if not fits:
-        raise FormatError(f"That is not a seed for {rules.title}.")
+        raise FormatError("game-id")

@@ -7,9 +7,6 @@ DIAGONALS = ((0, 6, 12, 18, 24), (4, 8, 12, 16, 20))
 LINES = ROWS + COLUMNS + DIAGONALS
 
 LINE_NAMES = tuple([f"{kind}-{n}" for kind, count in (("row", 5), ("col", 5), ("diag", 2)) for n in range(count)])
-LINE_WORDS = tuple(
-    [f"{kind} {n + 1}" for kind in ("row", "column") for n in range(5)] + ["falling diagonal", "rising diagonal"]
-)
 
 ANYWHERE = 0
 LEFTMOST = 1
@@ -34,7 +31,3 @@ def legal_mask(placement: int, filled: int) -> int:
 
 def cells_in(mask: int) -> list[int]:
     return [cell for cell in CELLS if mask >> cell & 1]
-
-
-def cell_words(cell: int) -> str:
-    return f"row {cell // 5 + 1}, column {cell % 5 + 1}"

@@ -11,18 +11,7 @@ FOUR_OF_A_KIND = 7
 STRAIGHT_FLUSH = 8
 ROYAL_FLUSH = 9
 
-HAND_NAMES = (
-    "Nothing",
-    "One pair",
-    "Two pair",
-    "Three of a kind",
-    "Straight",
-    "Flush",
-    "Full house",
-    "Four of a kind",
-    "Straight flush",
-    "Royal flush",
-)
+HANDS = range(10)
 
 # Sets of ranks are bit masks with the ace at bit 0, so only 10-J-Q-K-A is not a run of bits.
 ROYAL_RANKS = 0b1111000000001

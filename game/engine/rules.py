@@ -1,35 +1,50 @@
-"""The modes, as rows of data. Free play has two rows, one for each scoring."""
+"""The games, as rows of data. Nothing else asks which game it has, only what its rules allow."""
 
 from game.engine.errors import FormatError
 from game.engine.grid import ANYWHERE, BESIDE, LEFTMOST, LINES
 from game.engine.scoring import AMERICAN, ENGLISH, WINNING_RANK, Scoring
+
+PILE_SIZE = 5
 
 
 class Rules:
     def __init__(
         self,
         mode: str,
-        title: str,
         *,
         scoring: Scoring = AMERICAN,
         lines: int = 10,
         placement: int = ANYWHERE,
-        on_deck: bool = False,
-        hints: bool = False,
         rounds: int = 1,
+        win: int = 0,
+        on_deck: bool = False,
+        piles: int = 0,
+        reserve: bool = False,
+        swaps: bool = False,
+        dated: bool = False,
+        ranked: bool = False,
+        coach: str = "",
+        hints: bool = False,
+        featured: bool = False,
     ) -> None:
-        self.mode = mode
-        self.title = title
+        self.mode = mode  # rows that differ only in their scoring share a mode, and so an address and a save
+        self.name = mode if scoring is AMERICAN else f"{mode}-{scoring.name}"
         self.scoring = scoring
         self.lines = LINES[:lines]
         self.placement = placement
-        self.on_deck = on_deck
-        self.hints = hints
         self.rounds = rounds
-        self.name = mode if scoring is AMERICAN else f"{mode}-{scoring.name}"
-        self.ranked = lines == 10
-        # Twelve lines earn no rank, and win at the same points a line as ten.
-        self.win = scoring.ladder[WINNING_RANK] * lines // 10
+        # A round's, and by default the same points a line however many lines there are.
+        self.win = win or scoring.ladder[WINNING_RANK] * lines // 10
+        self.on_deck = on_deck  # the next card is shown
+        self.piles = piles  # that a card may go on instead of the grid
+        self.reserve = reserve  # a pile's top card may be placed; otherwise a pile is waste
+        self.swaps = swaps  # the cards start on the grid
+        self.cards = 25 + PILE_SIZE * piles
+        self.dated = dated  # the day's number is the seed, and there is one attempt
+        self.ranked = ranked
+        self.coach = coach  # the name of its weights, if it has a coach
+        self.hints = hints
+        self.featured = featured  # it has a tab of its own
 
     def lines_through(self, cell: int) -> list[int]:
         row, column = divmod(cell, 5)
@@ -37,24 +52,36 @@ class Rules:
         return [row, 5 + column] + diagonals
 
 
-FREE = Rules("free", "Free play", on_deck=True, hints=True)
-FREE_ENGLISH = Rules("free", "English free play", scoring=ENGLISH, on_deck=True, hints=True)
-DAILY = Rules("daily", "Daily")
-CLASSIC = Rules("classic", "Classic", lines=12, rounds=10)
-PRO = Rules("pro", "Pro", lines=12, placement=LEFTMOST, rounds=10)
-ULTRA = Rules("ultra", "Ultra", lines=12, placement=BESIDE, rounds=10)
+FREE = Rules("free", on_deck=True, ranked=True, coach="free", hints=True, featured=True)
+FREE_ENGLISH = Rules("free", scoring=ENGLISH, on_deck=True, ranked=True, coach="free-english", hints=True)
+DAILY = Rules("daily", dated=True, ranked=True, coach="daily", featured=True)
+CLASSIC = Rules("classic", lines=12, rounds=10, coach="classic", featured=True)
+PRO = Rules("pro", lines=12, placement=LEFTMOST, rounds=10, coach="pro", featured=True)
+ULTRA = Rules("ultra", lines=12, placement=BESIDE, rounds=10, coach="ultra", featured=True)
 
-# Replay codes hold positions in this tuple, so new rules go at the end.
-ALL_RULES = (FREE, FREE_ENGLISH, DAILY, CLASSIC, PRO, ULTRA)
+# Replay codes hold positions in this list, so new rules go at the end.
+ALL_RULES = [
+    FREE,
+    FREE_ENGLISH,
+    DAILY,
+    CLASSIC,
+    PRO,
+    ULTRA,
+    Rules("standard", ranked=True, coach="daily"),
+]
 MATCH_RULES = tuple([rules for rules in ALL_RULES if rules.rounds > 1])
 MODES = tuple([rules.mode for rules in ALL_RULES if rules.scoring is AMERICAN])
 RULES_BY_NAME = {rules.name: rules for rules in ALL_RULES}
 
 
+def scorings_of(mode: str) -> dict[str, Rules]:
+    return {rules.scoring.name: rules for rules in ALL_RULES if rules.mode == mode}
+
+
 def rules_for(mode: str, scoring: str = AMERICAN.name) -> Rules:
-    if mode not in MODES:
-        raise FormatError(f"unknown mode {mode[:20]!r}: choose from {', '.join(MODES)}")
-    for rules in ALL_RULES:
-        if rules.mode == mode and rules.scoring.name == scoring:
-            return rules
-    raise FormatError(f"{mode} has no {scoring[:20]!r} scoring")
+    rows = scorings_of(mode)
+    if not rows:
+        raise FormatError("mode", mode[:20])
+    if scoring not in rows:
+        raise FormatError("scoring", mode, scoring[:20])
+    return rows[scoring]

@@ -1,14 +1,16 @@
 """Draws the 25 cells and the badges. Sets of them are bit masks, so a card costs only what it changes."""
 
-from game.engine.cards import RANK_WORDS, card_words, rank_of
-from game.engine.grid import ALL_CELLS, ANYWHERE, CELLS, LINE_MASKS, LINE_NAMES, LINE_WORDS, cell_words
-from game.engine.hands import HAND_NAMES
+from game.engine.cards import rank_of
+from game.engine.grid import ALL_CELLS, ANYWHERE, CELLS, LINE_MASKS, LINE_NAMES
 from game.engine.round import Round
 from game.engine.scoring import Scoring
 from game.page.dom import Flags, Node, document, remembered, when_changed
 from game.page.faces import lay
 from game.page.view import View
 from game.page.words import capital, counted, gains
+from game.words.cards import RANK_WORDS, card_words
+from game.words.grid import LINE_WORDS, cell_words
+from game.words.hands import HAND_NAMES
 
 # A hint's cost, in points, at which each darker shade begins.
 _SHADES = (2, 6, 15)

@@ -1,8 +1,8 @@
 """The hint: what each legal cell would cost, against the coach's choice."""
 
-from game.engine.grid import cell_words
 from game.page import app, board, notices
 from game.page.adviser import FAILED, READY, adviser
+from game.words.grid import cell_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

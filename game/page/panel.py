@@ -1,14 +1,14 @@
 """Draws what stands around the grid: cards in hand, scores, ladder, result and buttons."""
 
-from game.engine.cards import card_words
-from game.engine.hands import HAND_NAMES
 from game.engine.rules import Rules
-from game.engine.scoring import RANK_NAMES, WINNING_RANK, Scoring
+from game.engine.scoring import WINNING_RANK, Scoring
 from game.page.dom import Flags, Node, document, remembered, when_changed, window
 from game.page.faces import lay
 from game.page.view import View
 from game.records.saves import is_deal
 from game.records.table import PRACTICE
+from game.words.cards import card_words
+from game.words.hands import HAND_NAMES, RANK_NAMES
 
 _IDS = "cards current waiting on-deck result left left-figure rival rival-figure total total-figure score"
 _nodes = {name: Node("#" + name) for name in (_IDS + " ladder rounds next-words").split()}

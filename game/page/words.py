@@ -1,11 +1,10 @@
 """The game in sentences, for captions and for screen readers."""
 
-from game.engine.cards import card_words
-from game.engine.grid import LINE_WORDS, cell_words
-from game.engine.hands import HAND_NAMES
 from game.engine.round import Round
-from game.engine.scoring import RANK_NAMES
 from game.records.play import Play
+from game.words.cards import card_words
+from game.words.grid import LINE_WORDS, cell_words
+from game.words.hands import HAND_NAMES, RANK_NAMES
 
 
 def capital(text: str) -> str:

@@ -4,10 +4,10 @@ from game.engine.codes import read_code, replay_code
 from game.engine.game import Game
 from game.engine.marks import HINTED, LATE
 from game.engine.rules import DAILY
-from game.engine.scoring import RANK_NAMES
 from game.records.grading import play_grade
 from game.records.names import quote_name, unquote_name
 from game.records.play import Play
+from game.words.hands import RANK_NAMES
 
 LINK = "challenge="
 _FROM = "&from="

@@ -2,12 +2,12 @@
 
 import json
 
-from game.engine.hands import HAND_NAMES
 from game.engine.marks import ABANDONED, LATE
 from game.engine.rules import DAILY, Rules
 from game.engine.scoring import AMERICAN
 from game.records.play import Entry, Play
 from game.records.seal import seal, unseal
+from game.words.hands import HAND_NAMES
 
 BINS = 24
 

@@ -13,6 +13,7 @@ from game.engine.errors import FormatError
 from game.engine.rules import rules_for
 from game.engine.scoring import AMERICAN
 from game.tools.coaches import load_coach
+from game.words.errors import REASONS, error_words
 
 LINE_LIMIT = 65_536
 
@@ -45,7 +46,7 @@ def answer(line: bytes) -> dict[str, Any] | None:
     except UnicodeDecodeError as error:
         return {"error": f"the line is not UTF-8: see byte {error.start + 1}"}
     except FormatError as error:
-        return {"error": str(error)}
+        return {"error": error_words(error) if error.args[0] in REASONS else str(error)}
 
 
 def _advise(question: dict[str, Any]) -> dict[str, Any]:

@@ -11,7 +11,7 @@ WEIGHTS = ASSETS / "coach"
 
 
 def weights_file(rules: Rules, folder: Path = WEIGHTS) -> Path:
-    return folder / f"{rules.name}.bin"
+    return folder / f"{rules.coach}.bin"
 
 
 @cache

@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 from game.engine.grid import LINE_NAMES
 from game.engine.hands import hand_of
 from game.engine.rules import CLASSIC, FREE, FREE_ENGLISH
-from game.engine.scoring import RANK_NAMES
 from game.records.play import Play
 from game.tools.build.site import site_files
+from game.words.hands import RANK_NAMES
 from tests.support.memory import played
 from tests.support.player import PHONE
 

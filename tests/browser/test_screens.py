@@ -5,12 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.engine.cards import RANK_WORDS
 from game.engine.game import replay
 from game.engine.rules import CLASSIC, FREE
 from game.records.play import Play
 from game.records.sharing import challenge_link
 from game.tools.paths import NODE_MODULES
+from game.words.cards import RANK_WORDS
 from tests.support.memory import played
 from tests.support.player import COACH_PATIENCE, PHONE
 

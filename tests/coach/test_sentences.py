@@ -9,12 +9,14 @@ from random import Random
 import pytest
 
 from game.coach.sentences import explain
-from game.engine.cards import DECK, RANK_WORDS, SUIT_WORDS, card_words, parse_card
-from game.engine.grid import LINE_WORDS, cell_words
-from game.engine.hands import FLUSH, HAND_NAMES, ROYAL_FLUSH, STRAIGHT, STRAIGHT_FLUSH, hand_of
+from game.engine.cards import DECK, parse_card
+from game.engine.hands import FLUSH, ROYAL_FLUSH, STRAIGHT, STRAIGHT_FLUSH, hand_of
 from game.engine.round import Round
 from game.engine.rules import ALL_RULES, DAILY
 from game.tools.bench.players import at_random, chase_pairs, suits_in_columns
+from game.words.cards import RANK_WORDS, SUIT_WORDS, card_words
+from game.words.grid import LINE_WORDS, cell_words
+from game.words.hands import HAND_NAMES
 from tests.coach.rounds import grid_from, played
 
 COUNTS = {"no": 0, "two": 2, "three": 3, "four": 4, "a pair of": 2}

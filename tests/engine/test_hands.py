@@ -8,8 +8,9 @@ from treys import Card, Evaluator
 
 from game.engine.cards import DECK, card_name, parse_card
 from game.engine.errors import FormatError
-from game.engine.hands import HAND_NAMES, hand_of
-from game.engine.scoring import AMERICAN, ENGLISH, RANK_NAMES
+from game.engine.hands import hand_of
+from game.engine.scoring import AMERICAN, ENGLISH
+from game.words.hands import HAND_NAMES, RANK_NAMES
 
 
 def named(text):

@@ -7,12 +7,13 @@ from hypothesis import strategies as st
 from game.engine.errors import FormatError
 from game.engine.marks import CHALLENGE, LATE
 from game.engine.rules import CLASSIC, DAILY, FREE
-from game.engine.scoring import AMERICAN, RANK_NAMES
+from game.engine.scoring import AMERICAN
 from game.records.challenges import accept, standings
 from game.records.friends import MAX_FRIENDS, add_result, latest_deals
 from game.records.names import MAX_NAME, clean_name
 from game.records.play import Play, deal_name
 from game.records.sharing import challenge_link, read_link, result_text
+from game.words.hands import RANK_NAMES
 from tests.support.memory import NEW_YEAR, Tab, played
 
 SITE = "https://example.org/squares/"

@@ -1,10 +1,10 @@
 """Markup that several sheets share."""
 
-from game.engine.cards import card_words
 from game.engine.grid import CELLS, ROWS
 from game.engine.round import Round
 from game.page.dom import window
 from game.page.faces import face
+from game.words.cards import card_words
 
 MONTHS = "January February March April May June July August September October November December".split()
 

@@ -1,12 +1,12 @@
 """The coach's review as markup: the sum, the chart, the costliest moves, and each move in words."""
 
-from game.engine.cards import card_words
-from game.engine.grid import cell_words
 from game.engine.round import Round
 from game.page.dom import escape
 from game.page.sheets.charts import BOTTOM, TOP, Chart, as_table
 from game.page.sheets.parts import box, button, note, row_button
 from game.page.words import capital
+from game.words.cards import card_words
+from game.words.grid import cell_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

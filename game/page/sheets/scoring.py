@@ -1,14 +1,16 @@
 """The scoring chart, drawn from the engine's tables."""
 
-from game.engine.cards import card_words, parse_card
-from game.engine.hands import HAND_NAMES, hand_of
+from game.engine.cards import parse_card
+from game.engine.hands import hand_of
 from game.engine.rules import FREE
-from game.engine.scoring import AMERICAN, ENGLISH, RANK_NAMES, WINNING_RANK, Scoring
+from game.engine.scoring import AMERICAN, ENGLISH, WINNING_RANK, Scoring
 from game.page import app
 from game.page.faces import face
 from game.page.sheets.parts import button, note, table
 from game.page.sheets.settings import SettingsSheet, setting
 from game.page.sheets.stack import back_to_board
+from game.words.cards import card_words
+from game.words.hands import HAND_NAMES, RANK_NAMES
 
 # The engine says which hand each one is.
 _EXAMPLES = (

@@ -1,6 +1,5 @@
 """One mode's statistics."""
 
-from game.engine.hands import HAND_NAMES
 from game.engine.marks import HINTED
 from game.engine.rules import DAILY, RULES_BY_NAME, Rules
 from game.page import app
@@ -9,6 +8,7 @@ from game.page.sheets.parts import box, button, date_words, figures, note, pictu
 from game.records.book import Book
 from game.records.table import place_of
 from game.records.tally import BINS, Tally, bin_width
+from game.words.hands import HAND_NAMES
 
 _SKILL_ROUNDS = 50
 _SKILL_SEARCH = 150

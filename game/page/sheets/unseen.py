@@ -1,11 +1,12 @@
 """The tracker of cards not yet seen."""
 
-from game.engine.cards import DECK, RANK_WORDS, RANKS, SUIT_WORDS, rank_of, suit_of
+from game.engine.cards import DECK, RANKS, rank_of, suit_of
 from game.page import app
 from game.page.faces import face
 from game.page.sheets.parts import box, note
 from game.page.sheets.stack import Sheet
 from game.page.words import counted
+from game.words.cards import RANK_WORDS, SUIT_WORDS
 
 
 class Unseen(Sheet):

@@ -13,6 +13,7 @@ from game.page.words import counted
 from game.records.table import place_of
 from game.records.week import ZONE, week_end, week_start
 from game.records.weekly import WorldCopy, best_since
+from game.words.games import title
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,7 +53,7 @@ class World(Sheet):
                 sections[0] += "<h3>Last week’s winners</h3>" + last_week
             sections.insert(0, "<h3>The world</h3>" + this_week + note(self._state))
         return (
-            tabs("Mode", "mode", [(rules.mode, rules.title) for rules in MATCH_RULES], self._mode)
+            tabs("Mode", "mode", [(rules.mode, title(rules)) for rules in MATCH_RULES], self._mode)
             + note(
                 f'The lists start empty in <b id="time-left">{self._time_left()}</b>, on Tuesday at 10:00 in New York.'
             )

@@ -12,11 +12,12 @@ from game.engine.rules import MATCH_RULES
 from game.tools.world.github import Issue
 from game.tools.world.ledger import Entry, Ledger
 from game.tools.world.weeks import week_of
+from game.words.games import title
 
 # GitHub turns the label of the form's field into this. A label on the issue would not exist in a fresh fork.
 FORM_HEADING = "### Replay code for the World list"
 
-_MODE_TITLES = [rules.title for rules in MATCH_RULES]
+_MODE_TITLES = [title(rules) for rules in MATCH_RULES]
 _PAGE_TITLE = re.compile(rf"World list: ({'|'.join(_MODE_TITLES)}) [0-9,]+")
 _BARE_CODE = re.compile(r"PS[0-9][0-9A-Za-z]{30,}")
 _STRUCK = "The owner of this repository has struck this entry, or its player, from the World lists."
@@ -79,7 +80,7 @@ def _match(text: str) -> Game:
     game, marks = read_code(text)
     rules = game.rules
     if rules not in MATCH_RULES:
-        raise RefusalError(f"{rules.title} has no World list. These modes have one: {', '.join(_MODE_TITLES)}.")
+        raise RefusalError(f"{title(rules)} has no World list. These modes have one: {', '.join(_MODE_TITLES)}.")
     if game.length != rules.rounds:
         raise RefusalError(f"This is a single round. The list takes a whole match of {rules.rounds} rounds.")
     if marks & HINTED:
@@ -88,7 +89,7 @@ def _match(text: str) -> Game:
         raise RefusalError("This match answered a challenge, so its cards were already known to another player.")
     if game.total > (limit := MATCH_LIMITS[rules.mode]):
         raise RefusalError(
-            f"The {rules.title} list takes totals up to {limit:,}, and this one is {game.total:,}. "
+            f"The {title(rules)} list takes totals up to {limit:,}, and this one is {game.total:,}. "
             "The game's own coach would score more than that in about one match in a million."
         )
     return game

@@ -7,6 +7,7 @@ from datetime import datetime
 import pytest
 
 from game.engine.rules import CLASSIC, MATCH_RULES, PRO
+from game.words.games import title
 from tests.tools.world.matches import code_of, played
 from tests.tools.world.stand_in import BRANCH, ApiError, Crash, StandIn, form_body
 
@@ -96,7 +97,7 @@ def test_several_pages_of_submissions_land_in_one_commit(github):
         ]
         for place, (_, deal) in enumerate(order, 1):
             [answer] = issues[deal - 1].answers
-            assert f"place {place} on the {rules.title} list" in answer
+            assert f"place {place} on the {title(rules)} list" in answer
             assert ("shows the first 100" in answer) == (place > 100)
     assert len({row["score"] for row in lists["classic"]}) < 100, "these deals should put ties to the test"
     assert {issue.state for issue in issues} == {"closed"}
