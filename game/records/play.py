@@ -1,37 +1,22 @@
 """A play is a game as one player played it. Saves, history and backups all hold it as the same line."""
 
 from game.engine.errors import FormatError, IllegalMoveError
-from game.engine.game import Game, replay
-from game.engine.marks import ABANDONED, ALL_MARKS, CHALLENGE, HINTED
-from game.engine.rules import ALL_RULES, RULES_BY_NAME, Rules
-from game.records.seal import OPENING, seal, unseal, whole_number
+from game.engine.game import Game, game_moves, parse_game_id, parse_game_moves, replay
+from game.engine.marks import ABANDONED, ALL_MARKS, CHALLENGE, CLEARED, HINTED
+from game.records.store.checks import VERSION, checked_line, line_text, whole_number
 
 CHALLENGES = "challenge"
-BOOKS = tuple([rules.name for rules in ALL_RULES] + [CHALLENGES])
-# Dictionaries, so that `map` can do the looping, which MicroPython does many times faster than a comprehension.
-_LETTERS = dict(enumerate("abcdefghijklmnopqrstuvwxy"))
-_CELLS = {ord(letter): cell for cell, letter in _LETTERS.items()}
-_DEAL_AT = len(OPENING + "0123456789 ")
+_TIME_AT, _ID_AT = 2, 13
 
 
-def deal_name(game: Game) -> str:
-    """The same for everyone who is dealt this game, however they play it."""
-    return f"{game.rules.name}/{game.seed}/{game.length}"
+def id_in(line: str) -> str:
+    """The game that a play's line names, without the cost of checking the line."""
+    return line[_ID_AT : line.find(" ", _ID_AT)]
 
 
-def moves_text(game: Game) -> str:
-    """Cells are the letters a to y, and each round ends with a full stop."""
-    return ".".join(["".join(map(_LETTERS.__getitem__, each.cells)) for each in game.rounds]) + "."
-
-
-def deal_in(line: str) -> str:
-    """The deal that a play's line names, without the cost of checking the line."""
-    return line[_DEAL_AT : line.find(" ", _DEAL_AT)]
-
-
-def book_of(rules: Rules, marks: int) -> str:
-    """Which book of history a game is kept and counted in."""
-    return CHALLENGES if marks & CHALLENGE else rules.name
+def time_in(line: str) -> str:
+    """Ten digits, so that times can be compared as text."""
+    return line[_TIME_AT : _ID_AT - 1]
 
 
 class Play:
@@ -42,76 +27,90 @@ class Play:
         self.marks = marks
         self.time = time
         self.lost = lost or {}
-        self.deal = deal_name(game)
+        self.id = game.id
         self.over = game.finished or bool(marks & ABANDONED)
         self.in_progress = game.begun and not self.over
-        self.may_hint = game.rules.hints and not self.over and not marks & CHALLENGE
+        self.book = CHALLENGES if marks & CHALLENGE else game.rules.name  # the history that it counts in
 
     def moved(self, game: Game, time: int) -> "Play":
         return Play(game, self.marks, time, self.lost)
 
-    def marked(self, mark: int) -> "Play":
-        return Play(self.game, self.marks | mark, self.time, self.lost)
+    def with_marks(self, marks: int) -> "Play":
+        return Play(self.game, marks, self.time, self.lost)
 
     def reviewed(self, index: int, tenths: int) -> "Play":
         lost = dict(self.lost)
         lost[index] = tenths
         return Play(self.game, self.marks, self.time, lost)
 
+    def mean_lost(self, rounds: "range | list[int]") -> float | None:
+        """The points lost a round, once the coach has reviewed all of these."""
+        tenths = [self.lost[index] for index in rounds if index in self.lost]
+        return sum(tenths) / 10 / len(rounds) if len(tenths) == len(rounds) else None
+
     def line(self) -> str:
         lost = ",".join([str(self.lost.get(index, "-")) for index in range(len(self.game.rounds))])
-        return seal(f"{self.time:010d} {self.deal} {self.marks} {self.game.total} {moves_text(self.game)} {lost}")
+        return checked_line(f"{self.time:010d} {self.id} {self.marks} {self.game.total} {game_moves(self.game)} {lost}")
 
 
 class Entry:
     """A play's line, read but not yet replayed: enough for a list."""
 
     def __init__(self, line: str) -> None:
-        fields = unseal(line).split(" ")
+        fields = line_text(line).split(" ")
         if len(fields) != 6 or len(fields[0]) != 10:
-            raise FormatError("It is not a game.")
-        time, self.deal, marks, total, self.moves, self._lost = fields
-        parts = self.deal.split("/")
-        if len(parts) != 3 or parts[0] not in RULES_BY_NAME:
-            raise FormatError("It names no mode of this game.")
+            raise FormatError("play")
+        time, self.id, marks, total, self.moves, self._lost = fields
         self.line = line
-        self.rules = RULES_BY_NAME[parts[0]]
-        self.seed = parts[1]
-        self.length = whole_number(parts[2])
+        self.rules, self.seed, self.length = parse_game_id(self.id)
         self.time = whole_number(time)
         self.marks = whole_number(marks)
         self.total = whole_number(total)
         self.may_be_best = not self.marks & (HINTED | CHALLENGE | ABANDONED)
 
-    def won(self) -> bool:
-        return not self.marks & ABANDONED and self.total >= self.rules.win * self.length
-
     def lost(self) -> dict[int, int]:
         return {index: whole_number(text) for index, text in enumerate(self._lost.split(",")) if text != "-"}
 
+    def cleared_line(self) -> str:
+        """Its line, with the mark that keeps it from being the personal best."""
+        if not self.may_be_best:
+            return self.line
+        marks = self.marks | CLEARED
+        return checked_line(f"{self.time:010d} {self.id} {marks} {self.total} {self.moves} {self._lost}")
+
     def replay(self) -> Play:
         try:
-            placements = [tuple(map(_CELLS.__getitem__, text.encode())) for text in self.moves.split(".")[:-1]]
-            game = replay(self.rules, self.seed, self.length, placements)
-        except KeyError:
-            raise FormatError("It names a cell that does not exist.") from None
+            game = replay(self.rules, self.seed, self.length, parse_game_moves(self.moves))
         except IllegalMoveError as error:
-            raise FormatError(f"It breaks the rules. {error}") from None
-        play = Play(game, self.marks, self.time, self.lost())
+            raise FormatError("illegal", error) from None
         if game.total != self.total:
-            raise FormatError(f"Its cards score {game.total}, not {self.total}.")
+            raise FormatError("score", game.total, self.total)
         lifted = game.length != game.rules.rounds
         if (
-            play.deal != self.deal
-            or self.marks & ~ALL_MARKS
-            or not self.moves.endswith(".")
-            or self._lost.count(",") + 1 != len(placements)
+            self.marks & ~ALL_MARKS
+            or self._lost.count(",") + 1 != len(game.rounds)
             or (lifted and not self.marks & CHALLENGE)
             or (game.finished and self.marks & ABANDONED)
         ):
-            raise FormatError("It is not a game that could have been played.")
-        return play
+            raise FormatError("play")
+        return Play(game, self.marks, self.time, self.lost())
 
 
 def parse_play(line: str) -> Play:
     return Entry(line).replay()
+
+
+def entry_of(line: str) -> Entry | None:
+    try:
+        return Entry(line)
+    except ValueError:
+        return None
+
+
+def upgraded(line: str, cleared: str) -> str:
+    """A line of history in today's format. Format 1 kept the time of a clearing in place of a mark on each game."""
+    if not line.startswith("1 "):
+        return line
+    if cleared and time_in(line) <= cleared and (entry := entry_of(line)):
+        line = entry.cleared_line()
+    return f"{VERSION}{line[1:]}"

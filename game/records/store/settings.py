@@ -3,7 +3,7 @@
 import json
 
 from game.engine.errors import FormatError
-from game.records.shelf import Shelf
+from game.records.store.store import Store
 
 # The first value of each is its default.
 CHOICES = {
@@ -13,27 +13,30 @@ CHOICES = {
     "sound": ("off", "on"),
     "letters": ("on", "off"),
     "scoring": ("american", "english"),
+    "coach": ("automatic", "asked"),
     "intro": ("shown", "hidden"),
+    "carry": ("shown", "hidden"),
 }
-FREE_TEXT = ("name", "place")
+FREE_TEXT = ("name", "place")  # the player's, and the last address
+SETTINGS = "settings"
 
 
 def parse_settings(text: str) -> dict[str, str]:
     stored = json.loads(text)
     if not isinstance(stored, dict) or [value for value in stored.values() if not isinstance(value, str)]:
-        raise FormatError("These are not settings.")
+        raise FormatError("changed")
     return stored
 
 
 class Settings:
     """Unknown settings, from a newer release, are ignored and kept."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self.shelf = shelf
+    def __init__(self, store: Store) -> None:
+        self.store = store
         self.refresh()
 
     def refresh(self) -> None:
-        self.key, stored = self.shelf.read("settings", parse_settings)
+        self.key, stored = self.store.read(SETTINGS, parse_settings)
         self.chosen = stored or {}
 
     def __getitem__(self, name: str) -> str:
@@ -44,4 +47,4 @@ class Settings:
         self.refresh()
         if self.chosen.get(name) != value:
             self.chosen[name] = value
-            self.shelf.put(self.key, json.dumps(self.chosen))
+            self.store.put(self.key, json.dumps(self.chosen))

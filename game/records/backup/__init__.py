@@ -1,0 +1,1 @@
+"""The backup file: writing it, reading it, and merging it in."""

@@ -1,0 +1,1 @@
+"""Links, and the results that they bring."""

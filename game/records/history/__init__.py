@@ -1,0 +1,1 @@
+"""Games that are over, and the figures counted from them."""

@@ -1,0 +1,1 @@
+"""Storage, and the small values in it."""
