@@ -10,6 +10,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from game.tools.build.output import RECORD
 from game.tools.build.runtimes import DEBUGGING_AIDS, MICROPYTHON, runtime_files, runtime_paths
 from game.tools.build.site import site_files
 from game.tools.cli import main
@@ -39,16 +40,17 @@ def test_a_build_is_repeatable_and_replaces_only_an_earlier_one(tmp_path, monkey
     monkeypatch.delenv("GITHUB_REPOSITORY", raising=False)
     (tmp_path / "CNAME").write_bytes(b"kept")
     assert main(["build", "--out", str(tmp_path), "--interpreter", "pyodide"]) == 0
-    (tmp_path / "lib" / "stale").write_bytes(b"")
+    (tmp_path / "lib" / "mine.js").write_bytes(b"kept")
     assert main(["build", "--out", str(tmp_path)]) == 0
-    assert listing(tmp_path) == site_files() | {"CNAME": b"kept"}
+    (tmp_path / RECORD).unlink()
+    assert listing(tmp_path) == site_files() | {"CNAME": b"kept", "lib/mine.js": b"kept"}
     assert not any(part.startswith("_") for path in site_files() for part in path.split("/")), "Jekyll would drop it"
 
 
 def test_another_site_is_left_alone(tmp_path, capsys):
     (tmp_path / "index.html").write_bytes(b"theirs")
     assert main(["build", "--out", str(tmp_path)]) == 1
-    assert "another site" in capsys.readouterr().err
+    assert str(tmp_path / "index.html") in capsys.readouterr().err
     assert listing(tmp_path) == {"index.html": b"theirs"}
 
 

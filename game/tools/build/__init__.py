@@ -6,8 +6,10 @@ import re
 import sys
 from pathlib import Path
 
-from game.tools.build.runtimes import INTERPRETERS, BuildError
-from game.tools.build.site import site_files, write_site
+from game.tools.build.errors import BuildError
+from game.tools.build.output import write_site
+from game.tools.build.runtimes import INTERPRETERS
+from game.tools.build.site import site_files
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

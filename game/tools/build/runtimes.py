@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from game.tools.build.errors import BuildError as BuildError
 from game.tools.paths import NODE_MODULES
 
 PYSCRIPT = "@pyscript/core/dist"
@@ -28,10 +29,6 @@ DEBUGGING_AIDS = {
         b'ErrnoError:class{name="ErrnoError";constructor(errno){this.errno=errno}},'
     ),
 }
-
-
-class BuildError(Exception):
-    pass
 
 
 def runtime_paths(runtime: str) -> list[Path]:

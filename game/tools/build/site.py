@@ -4,13 +4,12 @@ import base64
 import hashlib
 import html
 import json
-import shutil
 import tomllib
 from pathlib import Path
 from string import Template
 
 from game.tools.build.package import coach_archive, page_package
-from game.tools.build.runtimes import APACHE_LICENSE, INTERPRETERS, PYODIDE, PYSCRIPT, BuildError, runtime_files
+from game.tools.build.runtimes import APACHE_LICENSE, INTERPRETERS, PYODIDE, PYSCRIPT, runtime_files
 from game.tools.paths import ASSETS, PACKAGE, ROOT
 
 Files = dict[str, bytes]
@@ -58,18 +57,6 @@ def site_files(interpreter: str = "micropython", repository: str = "", url: str 
         coach=json.dumps({path: _integrity(data) for path, data in coach.items()}),
     )
     return page | coach | icons | {SERVICE_WORKER: service_worker.encode(), ".nojekyll": b""}
-
-
-def write_site(files: Files, out: Path) -> None:
-    """Replace an earlier build in place, and never touch a folder that holds someone else's site."""
-    if (out / "index.html").exists() or (out / "lib").exists():
-        worker = out / SERVICE_WORKER
-        if not worker.exists() or b"poker-squares:" not in worker.read_bytes():
-            raise BuildError(f"{out} already holds another site's index.html or lib/: choose an empty folder")
-        shutil.rmtree(out / "lib", ignore_errors=True)
-    for path, data in files.items():
-        (out / path).parent.mkdir(parents=True, exist_ok=True)
-        (out / path).write_bytes(data)
 
 
 def _index(start_up: Files, boot: str, **fields: str) -> str:
