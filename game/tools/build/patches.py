@@ -1,0 +1,67 @@
+"""What the build changes in the runtimes' scripts. `assets/notices.txt` must say the same."""
+
+import re
+from typing import NamedTuple
+
+from game.tools.build.errors import BuildError
+
+
+class Patch(NamedTuple):
+    subject: str
+    pattern: bytes
+    replacement: bytes = b""
+
+
+# Every browser on iOS. An iPad calls itself a Mac, and a worker cannot ask about touch, so Safari on a Mac is included.
+# A WebKit that has stack switching is much later than the fault.
+_OLD_WEBKIT = rb"/^(?!.*Chrome\/).*AppleWebKit/.test(globalThis.navigator?.userAgent)&&!WebAssembly.Suspending"
+
+PATCHES = {
+    # npm has only a debugging build. These put it as Emscripten's release builds have it.
+    "micropython.mjs": (
+        # It takes Chrome for iOS, in desktop mode, for Safari 11, and refuses to start.
+        Patch("browser version check", rb"!function\(\)\{function humanReadableVersionToPacked.+?\}\}\(\);"),
+        Patch("function table check", rb'assert\(wasmTable\.get\(funcPtr\)==func,"[^"]+"\),'),
+        Patch(
+            "stack trace for a missing file",
+            rb"ErrnoError:class extends Error\{.{1,250}?\}\}\},",
+            b'ErrnoError:class{name="ErrnoError";constructor(errno){this.errno=errno}},',
+        ),
+        Patch("table of error names", rb"ERRNO_CODES=\{EPERM:[^}]+\},"),
+        Patch("table of missing symbols", rb'\["writeI53ToI64",[^\]]+\]\.forEach\(function\(sym\)\{[^}]+\}\);'),
+        Patch("table of unexported symbols", rb'\["run","out",[^\]]+\]\.forEach\(unexportedRuntimeSymbol\);'),
+        Patch("check of old options", rb'(?:assert\(void 0===Module\.\w+,"[^"]+"\),)+'),
+        Patch("check for early calls", rb'(?:Module\.\w+=makeInvalidEarlyAccess\("\w+"\)[,;])+'),
+        Patch("check for missing exports", rb'(?:assert\(void 0!==wasmExports\.\w+,"[^"]+"\),)+'),
+        Patch(
+            "check of each call",
+            rb"function createExportWrapper\(name,nargs\)\{.+?f\(\.\.\.args\)\}\}",
+            b"function createExportWrapper(name){return wasmExports[name]}",
+        ),
+        Patch("command line for Node", rb',"object"==typeof process&&.+?(?=class PyProxy\{)', b");"),
+    ),
+    # WebAssembly's garbage-collected types crash iOS 18 (pyodide/pyodide#5428, #5670). Pyodide has two small modules
+    # that use them, each with a JavaScript equivalent for browsers that cannot compile it.
+    "pyodide.asm.mjs": (
+        Patch("call trampoline", rb"(?<=function getPyEMTrampolinePtr\(\)\{)", b"if(%s)return 0;" % _OLD_WEBKIT),
+    ),
+    "pyodide.mjs": (
+        Patch(
+            "error marker",
+            rb"(?<=async function\(\)\{)(?=try\{let \w+=await WebAssembly\.compile\()",
+            b"if(%s)return;" % _OLD_WEBKIT,
+        ),
+    ),
+}
+
+
+def patched(name: str, script: bytes) -> bytes:
+    for subject, pattern, replacement in PATCHES.get(name, ()):
+        places = list(re.finditer(pattern, script))
+        if len(places) != 1:
+            raise BuildError(
+                f"the patch for the {subject} fits {name} in {len(places)} places, not one. "
+                "Run `npm ci`, or bring game/tools/build/patches.py up to date with the runtime."
+            )
+        script = script[: places[0].start()] + replacement + script[places[0].end() :]
+    return script
