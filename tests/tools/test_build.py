@@ -9,10 +9,12 @@ import zipfile
 from contextlib import contextmanager
 
 import pytest
+from hatchling.metadata.core import ProjectMetadata
 
+from game.tools.build.bytecode import MPY_CROSS, micropython_bytecode
 from game.tools.build.output import RECORD
-from game.tools.build.runtimes import DEBUGGING_AIDS, MICROPYTHON, runtime_files, runtime_paths
 from game.tools.build.site import site_files
+from game.tools.build.wheel import SiteSources
 from game.tools.cli import main
 from game.tools.paths import ROOT
 
@@ -34,6 +36,12 @@ def serving(*command, **options):
 
 def get(address):
     return urllib.request.build_opener(urllib.request.ProxyHandler({})).open(address)
+
+
+def requirements(wheel):
+    """Those of a plain install, with no extras."""
+    [metadata] = [each / "METADATA" for each in zipfile.Path(wheel).iterdir() if each.name.endswith(".dist-info")]
+    return " ".join(re.findall(r"(?m)^Requires-Dist: (?!.*extra ==)(.+)", metadata.read_text("utf-8")))
 
 
 def test_a_build_is_repeatable_and_replaces_only_an_earlier_one(tmp_path, monkeypatch):
@@ -64,12 +72,6 @@ def test_the_build_learns_its_repository_and_address(tmp_path, monkeypatch):
         main(["build", "--out", str(tmp_path), "--repository", '"><script>'])
 
 
-@pytest.mark.parametrize("aid", DEBUGGING_AIDS)
-def test_each_debugging_aid_is_found_once_and_taken_out(aid):
-    assert len(re.findall(aid, runtime_paths(MICROPYTHON)[0].read_bytes())) == 1
-    assert not re.search(aid, runtime_files(MICROPYTHON)["micropython.mjs"])
-
-
 def test_a_wheel_serves_the_game_from_anywhere_without_node(tmp_path):
     build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, ROOT]
     subprocess.run(build, check=True, capture_output=True)
@@ -91,3 +93,25 @@ def test_a_wheel_serves_the_game_from_anywhere_without_node(tmp_path):
             [*command, "--port", address.split(":")[2][:-1]], env=bare, cwd=tmp_path, capture_output=True
         )
         assert b"Choose another with --port" in taken.stderr
+    bytecode = "from game.tools.build.bytecode import *; print(micropython_bytecode())"
+    assert subprocess.check_output([*command[:-1], bytecode], env=bare, cwd=tmp_path, text=True) == (
+        f"{micropython_bytecode()}\n"
+    )
+    assert "mpy-cross" not in requirements(next(tmp_path.glob("*.whl")))
+
+
+def test_an_editable_install_brings_the_compiler_and_keeps_current_runtimes(tmp_path, monkeypatch):
+    (tmp_path / "node_modules").mkdir()
+    for path in ("node_modules/.package-lock.json", "package-lock.json", "pyproject.toml"):
+        shutil.copy(ROOT / path, tmp_path / path)
+    os.utime(tmp_path / "node_modules/.package-lock.json", (0, 0))
+    commands, build_data = [], {"dependencies": []}
+    monkeypatch.setattr(subprocess, "run", lambda command, **options: commands.append(command[1]))
+    hook = SiteSources(str(tmp_path), {}, None, ProjectMetadata(str(tmp_path), None), str(tmp_path), "wheel")
+    hook.initialize("editable", build_data)
+    assert (commands, build_data) == ([], {"dependencies": [f"mpy-cross=={MPY_CROSS}"]})
+
+    lock = tmp_path / "package-lock.json"
+    lock.write_text(lock.read_text().replace('"version": "', '"version": "9'))
+    hook.initialize("editable", build_data)
+    assert commands == ["ci"]

@@ -1,8 +1,6 @@
 """The game package as each interpreter gets it."""
 
 import ast
-import io
-import zipfile
 
 from game.tools.paths import PACKAGE
 
@@ -10,15 +8,6 @@ from game.tools.paths import PACKAGE
 def page_package() -> dict[str, str]:
     """Sources by path. They travel in the page, so the first card waits for no further request."""
     return {path: _without_prose(source) for path, source in _sources("engine", "records", "page").items()}
-
-
-def coach_archive() -> bytes:
-    archive = io.BytesIO()
-    with zipfile.ZipFile(archive, "w") as files:
-        for path, source in _sources("engine", "coach").items():
-            # A bare ZipInfo carries no date, so the same sources give the same bytes.
-            files.writestr(zipfile.ZipInfo(path), source, zipfile.ZIP_DEFLATED)
-    return archive.getvalue()
 
 
 def _sources(*folders: str) -> dict[str, str]:

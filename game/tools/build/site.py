@@ -8,8 +8,9 @@ import tomllib
 from pathlib import Path
 from string import Template
 
-from game.tools.build.package import coach_archive, page_package
+from game.tools.build.package import page_package
 from game.tools.build.runtimes import APACHE_LICENSE, INTERPRETERS, PYODIDE, PYSCRIPT, runtime_files
+from game.tools.build.worker import coach_archive, worker_runtime
 from game.tools.paths import ASSETS, PACKAGE, ROOT
 
 Files = dict[str, bytes]
@@ -20,7 +21,8 @@ _PREVIEW = "icons/preview.png"
 
 def site_files(interpreter: str = "micropython", repository: str = "", url: str = "") -> Files:
     runtime, script_type = INTERPRETERS[interpreter]
-    pyscript, python, pyodide = (_library(runtime_files(name)) for name in (PYSCRIPT, runtime, PYODIDE))
+    pyscript, python = (_library(runtime_files(name)) for name in (PYSCRIPT, runtime))
+    pyodide = python if runtime == PYODIDE else _library(worker_runtime())
     archive = _library({"coach.zip": coach_archive(), "worker.py": (PACKAGE / "page" / "worker.py").read_bytes()})
     weights: Files = {}
     for path in sorted((ASSETS / "coach").glob("*.bin")):

@@ -1,0 +1,53 @@
+"""What the coach's worker loads: Pyodide with only the library that it imports, and the coach, both as .pyc."""
+
+import io
+import json
+import shutil
+import subprocess
+import zipfile
+from pathlib import Path
+
+from game.tools.build.cache import cached
+from game.tools.build.errors import BuildError
+from game.tools.build.runtimes import PYODIDE, PYSCRIPT, runtime_files, runtime_paths
+from game.tools.build.sources import package_sources
+from game.tools.paths import NODE_MODULES, PACKAGE
+
+FOLDERS = ("engine", "coach")
+SCRIPT = PACKAGE / "page" / "worker.py"
+CACHE_ENTRY = "worker.zip"
+
+_LIBRARY = "python_stdlib.zip"
+_LOCK = "pyodide-lock.json"
+_RUNNER = Path(__file__).with_name("precompile.mjs")
+_COMPILER = Path(__file__).with_name("precompile.py")
+
+
+def worker_runtime() -> dict[str, bytes]:
+    """Stands in for `runtime_files(PYODIDE)`."""
+    files = runtime_files(PYODIDE)
+    lock = json.loads(files[_LOCK]) | {"packages": {}}
+    return files | {_LIBRARY: _archive(_LIBRARY), _LOCK: json.dumps(lock).encode()}
+
+
+def coach_archive() -> bytes:
+    return _archive("coach.zip")
+
+
+def _archive(name: str) -> bytes:
+    sources = {path: source.decode() for path, source in package_sources(*FOLDERS).items()}
+    job = json.dumps({"sources": sources, "script": SCRIPT.read_text("utf-8")}).encode()
+    # The entry point of each runtime names its build.
+    tools = (_RUNNER, _COMPILER, runtime_paths(PYODIDE)[0], runtime_paths(PYSCRIPT)[0])
+    archives = cached(CACHE_ENTRY, (job, *(path.read_bytes() for path in tools)), lambda: _precompile(job))
+    return zipfile.ZipFile(io.BytesIO(archives)).read(name)
+
+
+def _precompile(job: bytes) -> bytes:
+    node = shutil.which("node")
+    if not node:
+        raise BuildError("compiling the coach needs Node")
+    done = subprocess.run([node, _RUNNER, NODE_MODULES, _COMPILER], input=job, capture_output=True)
+    if done.returncode:
+        raise BuildError(f"Pyodide cannot compile the coach:\n{done.stderr.decode(errors='replace').strip()}")
+    return done.stdout
