@@ -1,27 +1,57 @@
 name: Pages
 
-# Test and World lists both start this. New lists are deployed from an unchanged commit, and Pages is reported
-# to ignore a second deploy of one commit unless it is dispatched (actions/deploy-pages#383).
+# Test and World lists start this when the site is out of date.
 on:
   workflow_dispatch:
+    inputs:
+      force:
+        description: Deploy even if nothing has changed
+        type: boolean
+        default: false
 
 permissions: {}
 
-# One at a time from build to deploy, so that older lists never land on top of newer ones.
+# One at a time from plan to deploy, so that older lists never land on top of newer ones.
 concurrency:
   group: pages
   cancel-in-progress: false
 
 jobs:
-  build:
+  plan:
     runs-on: ubuntu-24.04
-    timeout-minutes: 15
+    timeout-minutes: 5
     permissions:
       contents: read
-      pages: read
+    outputs:
+      commit: ${{ steps.plan.outputs.commit }}
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
+          persist-credentials: false
+      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+        with:
+          python-version: "3.11"
+      - id: plan
+        run: python -m game.tools.world.deploy plan ${{ inputs.force && '--force' || '' }} >>"$GITHUB_OUTPUT"
+        env:
+          GH_TOKEN: ${{ github.token }}
+
+  deploy:
+    needs: plan
+    if: needs.plan.outputs.commit
+    runs-on: ubuntu-24.04
+    timeout-minutes: 25
+    permissions:
+      contents: write
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.pages.outputs.base_url }}
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          ref: ${{ needs.plan.outputs.commit }}
           persist-credentials: false
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
@@ -36,20 +66,12 @@ jobs:
       - run: poker-squares world --lists-only --out site
         env:
           GH_TOKEN: ${{ github.token }}
-      - uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
+      - id: upload
+        uses: actions/upload-pages-artifact@fc324d3547104276b827a68afc52ff2a11cc49c9 # v5.0.0
         with:
           path: site
-
-  deploy:
-    needs: build
-    runs-on: ubuntu-24.04
-    timeout-minutes: 15
-    permissions:
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
-    steps:
-      - id: deploy
-        uses: actions/deploy-pages@cd2ce8fcbc39b97be8ca5fce6e763baed58fa128 # v5.0.0
+      - run: python -m game.tools.world.deploy publish "$COMMIT" site "$ARTIFACT"
+        env:
+          GH_TOKEN: ${{ github.token }}
+          COMMIT: ${{ needs.plan.outputs.commit }}
+          ARTIFACT: ${{ steps.upload.outputs.artifact_id }}

@@ -36,7 +36,14 @@ jobs:
     timeout-minutes: 5
     permissions:
       actions: write
+      contents: write
     steps:
-      - run: gh workflow run pages.yml --repo "$GITHUB_REPOSITORY" --ref main
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+        with:
+          python-version: "3.11"
+      - run: python -m game.tools.world.deploy tested "$GITHUB_SHA"
         env:
           GH_TOKEN: ${{ github.token }}

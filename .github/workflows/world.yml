@@ -18,6 +18,7 @@ jobs:
   record:
     runs-on: ubuntu-24.04
     permissions:
+      actions: write
       contents: write
       issues: write
     steps:
@@ -27,23 +28,16 @@ jobs:
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.11"
-      - run: pip install .
+      # Editable, so that the site, which this does not need, is not compiled.
+      - run: pip install --editable .
         timeout-minutes: 10
       - run: poker-squares world
         timeout-minutes: 30
         env:
           GH_TOKEN: ${{ github.token }}
-
-  publish:
-    needs: record
-    # Scores are recorded before they are answered, so a run that failed may still have changed the lists.
-    if: ${{ !cancelled() }}
-    runs-on: ubuntu-24.04
-    timeout-minutes: 5
-    permissions:
-      actions: write
-    steps:
-      # A push made with the workflow's token starts nothing, but a dispatch does.
-      - run: gh workflow run pages.yml --repo "$GITHUB_REPOSITORY" --ref main
+      # Scores are recorded before they are answered, so a run that failed may still have changed the lists.
+      - if: ${{ !cancelled() }}
+        run: python -m game.tools.world.deploy request
+        timeout-minutes: 5
         env:
           GH_TOKEN: ${{ github.token }}

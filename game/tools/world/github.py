@@ -1,4 +1,4 @@
-"""A repository's issues, through `gh api`."""
+"""A repository's issues and workflows, through `gh api`."""
 
 import json
 import os
@@ -51,7 +51,7 @@ class GitHub:
 
     def open_issues(self) -> list[Issue]:
         owner, name = self.repository.split("/")
-        pages = json.loads(_api("graphql", "--paginate", "--slurp", query=OPEN_ISSUES, owner=owner, name=name))
+        pages = json.loads(api("graphql", "--paginate", "--slurp", query=OPEN_ISSUES, owner=owner, name=name))
         return [_issue(node) for page in pages for node in page["data"]["repository"]["issues"]["nodes"] if node]
 
     def comment(self, issue: Issue, text: str) -> None:
@@ -61,14 +61,17 @@ class GitHub:
         reason = "completed" if completed else "not_planned"
         self._write("PATCH", f"issues/{issue.number}", state="closed", state_reason=reason)
 
+    def start_workflow(self, file: str) -> None:
+        api(f"repos/{self.repository}/actions/workflows/{file}/dispatches", "--method=POST", "--silent", ref="main")
+
     def _write(self, method: str, path: str, **fields: str) -> None:
         try:
-            _api(f"repos/{self.repository}/{path}", f"--method={method}", "--silent", **fields)
+            api(f"repos/{self.repository}/{path}", f"--method={method}", "--silent", **fields)
         finally:
             time.sleep(self.pause)
 
 
-def _api(*arguments: str, **fields: str) -> str:
+def api(*arguments: str, **fields: str) -> str:
     try:
         # Raw fields, because gh reads a typed field that starts with @ as the name of a file.
         return output_of("gh", "api", *arguments, *[f"--raw-field={name}={text}" for name, text in fields.items()])

@@ -14,6 +14,7 @@ _VERSION = 1
 
 # By lower-case login, in order of place: the place, and the player's best entry.
 Standings = dict[str, tuple[int, Entry]]
+Row = dict[str, str | int]
 
 
 class Lists:
@@ -25,18 +26,22 @@ class Lists:
         """The place that this entry's player holds in its list, and the entry that holds it."""
         return self._standings_of(week_of(entry.time), entry.mode)[entry.login.lower()]
 
-    def write(self, folder: Path, now: int) -> None:
+    def weeks(self, now: int) -> dict[str, dict[str, list[Row]]]:
+        """This week's lists and last week's."""
         this_week = week_of(now)
-        weeks = {
+        return {
             str(week.start): {rules.mode: self._rows(week, rules.mode) for rules in MATCH_RULES}
             for week in (this_week, week_of(this_week.start - 1))
         }
+
+    def write(self, folder: Path, now: int) -> None:
+        lists = {"version": _VERSION, "updated": now, "weeks": self.weeks(now)}
         # Renamed into place, so that a run that dies leaves the old lists whole.
         draft = folder / f"{FILE}.new"
-        draft.write_text(json.dumps({"version": _VERSION, "updated": now, "weeks": weeks}, separators=(",", ":")))
+        draft.write_text(json.dumps(lists, separators=(",", ":")))
         draft.replace(folder / FILE)
 
-    def _rows(self, week: range, mode: str) -> list[dict[str, str | int]]:
+    def _rows(self, week: range, mode: str) -> list[Row]:
         shown = list(self._standings_of(week, mode).values())[:LIST_LENGTH]
         return [{"login": best.login, "score": best.score, "time": best.time} for _, best in shown]
 

@@ -1,4 +1,4 @@
-"""A local GitHub for the real `poker-squares world`: issues behind a fake `gh`, and a bare git remote.
+"""A local GitHub for the real `poker-squares world`: issues and Pages behind a fake `gh`, and a bare git remote.
 
 github = StandIn(tmp_path)
 issue = github.submit("player-1", code)
@@ -81,6 +81,11 @@ class StandIn:
         self.remote = self.folder / f"{REPOSITORY}.git"
         self.issues = []
         self.requests = []
+        self.dispatched = []  # workflows that were started
+        self.artifacts = []  # sites that were uploaded
+        self.deployments = {}  # by commit, the statuses that Pages has yet to report
+        self.next_statuses = ["deployment_in_progress", "succeed"]
+        self.site = None  # the artifact that Pages serves
         # Called with the method and path of each request, before it takes effect.
         self.before = lambda method, path: None
         self.remote.mkdir(parents=True)
@@ -89,7 +94,10 @@ class StandIn:
         gh.chmod(0o755)
         self.environment = os.environ | {
             "PATH": f"{self.folder}{os.pathsep}{os.environ['PATH']}",
+            "PYTHONPATH": str(GITHUB_FOLDER.parent),
             "GITHUB_REPOSITORY": REPOSITORY,
+            "ACTIONS_ID_TOKEN_REQUEST_URL": 'data:,{"value":"identity"}',
+            "ACTIONS_ID_TOKEN_REQUEST_TOKEN": "stand-in",
             "GITHUB_SERVER_URL": self.folder.as_uri(),
             "GIT_ALLOW_PROTOCOL": "file",
             "GIT_CONFIG_GLOBAL": os.devnull,
@@ -109,7 +117,14 @@ class StandIn:
 
     def run(self, *arguments, status=0):
         """Run the real command to its end. `status` is how it must exit."""
-        command = [Path(sys.executable).with_name("poker-squares"), "world", "--pause=0", *map(str, arguments)]
+        return self._run([Path(sys.executable).with_name("poker-squares"), "world"], arguments, status)
+
+    def deploy(self, *arguments, status=0):
+        """Run a step of a deploy, likewise."""
+        return self._run([sys.executable, "-m", "game.tools.world.deploy"], arguments, status)
+
+    def _run(self, program, arguments, status):
+        command = [*program, "--pause=0", *map(str, arguments)]
         with TemporaryDirectory(dir=self.folder) as pipes:
             pipes = Path(pipes)
             os.mkfifo(pipes / "request")
@@ -140,10 +155,10 @@ class StandIn:
         """A file of the data branch."""
         return self.git("show", f"{BRANCH}:{name}")
 
-    def commit(self, name, text):
-        """Change a file of the data branch as its owner would. No text deletes it."""
+    def commit(self, name, text, branch=BRANCH):
+        """Change a file of a branch as its owner would. No text deletes it."""
         with TemporaryDirectory(dir=self.folder) as clone:
-            self.git("clone", "--branch", BRANCH, self.remote, clone)
+            self.git("clone", "--branch", branch, self.remote, clone)
             if text is None:
                 Path(clone, name).unlink()
             else:
@@ -166,11 +181,15 @@ class StandIn:
     def _gh(self, arguments):
         verb, path, *flags = arguments
         fields = dict(flag.split("=", 2)[1:] for flag in flags if flag.startswith("--raw-field="))
-        flags = {flag for flag in flags if not flag.startswith("--raw-field=")}
-        method = "PATCH" if "--method=PATCH" in flags else "POST"
+        fields |= {flag.split("=")[1]: int(flag.split("=")[2]) for flag in flags if flag.startswith("--field=")}
+        flags = {flag for flag in flags if not flag.startswith(("--raw-field=", "--field="))}
+        method = next((method for method in ("GET", "PATCH") if f"--method={method}" in flags), "POST")
         assert verb == "api"
         self.before(method, path)
         self.requests.append((method, path))
+        if method == "GET":
+            statuses = self.deployments[path.removeprefix(f"repos/{REPOSITORY}/pages/deployments/")]
+            return json.dumps({"status": statuses.pop(0) if len(statuses) > 1 else statuses[0]})
         if path != "graphql":
             assert flags == {f"--method={method}", "--silent"}
             self.rest(method, path, fields)
@@ -195,6 +214,25 @@ class StandIn:
         return {"data": {"repository": {"issues": {"pageInfo": info, "nodes": nodes}}}}
 
     def rest(self, method, path, fields):
+        if workflow := re.fullmatch(rf"repos/{REPOSITORY}/actions/workflows/(.+)/dispatches", path):
+            assert fields == {"ref": "main"} and (GITHUB_FOLDER / "workflows" / workflow[1]).exists()
+            self.dispatched.append(workflow[1])
+        elif path == f"repos/{REPOSITORY}/pages/deployments":
+            self._start_deployment(**fields)
+        else:
+            self._write_to_issue(method, path, fields)
+
+    def _start_deployment(self, artifact_id, pages_build_version, oidc_token):
+        """As Pages is reported to: it wants a real commit, and takes a second deploy of one for the first."""
+        assert oidc_token == "identity"
+        if pages_build_version not in self.git("rev-list", "--all").split():
+            raise ApiError("Not Found (HTTP 404)")
+        if pages_build_version not in self.deployments:
+            self.deployments[pages_build_version] = list(self.next_statuses)
+            if self.next_statuses[-1] == "succeed":
+                self.site = self.artifacts[artifact_id]
+
+    def _write_to_issue(self, method, path, fields):
         number, part = re.fullmatch(rf"repos/{REPOSITORY}/issues/(\d+)(/comments)?", path).groups()
         issue = self.issues[int(number) - 1]
         if (method, part) == ("POST", "/comments"):
