@@ -1,12 +1,22 @@
-// Starts PyScript, and hands it the game package, which travels inside the page.
+// Starts PyScript, and hands it the game package: what the first card needs at once, and the rest when Python asks.
+
+// A package is a line of JSON that lists its files' paths and sizes, and then the files.
+const unpack = (FS, buffer) => {
+  const bytes = new Uint8Array(buffer);
+  let at = bytes.indexOf(10) + 1;
+  const { folders, files, modules } = JSON.parse(new TextDecoder().decode(bytes.subarray(0, at)));
+  for (const folder of folders) FS.mkdir(folder);
+  for (const [path, size] of files) FS.writeFile(path, bytes.subarray(at, (at += size)), { canOwn: true });
+  return modules;
+};
+
 import("./$core").then(({ hooks }) => {
-  hooks.main.onReady.add(({ interpreter: { FS }, io }) => {
-    io.stderr = (error) => (console.error(error), shim.fail(error));
-    const encoder = new TextEncoder();
-    for (const [folder, sources] of Object.entries(JSON.parse(document.getElementById("package").textContent))) {
-      FS.mkdir(folder);
-      for (const name in sources) FS.writeFile(`${folder}/${name}`, encoder.encode(sources[name]), { canOwn: true });
-    }
+  hooks.main.onReady.add(async ({ interpreter, io, XWorker }) => {
+    io.stderr = (error) => (console.error(error), shim.fail());
+    shim.PyWorker = XWorker;
+    unpack(interpreter.FS, await shim.first);
+    shim.loadLate = async () => unpack(interpreter.FS, await shim.download($late));
+    await shim.storage.recovered;
   });
   // PyScript sends this hook to workers through eval, which the page's policy forbids. Only pyscript.fs needs it.
   hooks.worker.onBeforeRunAsync.clear();

@@ -4,13 +4,16 @@ const COACH = $coach;
 
 const home = new URL("./", location).href;
 // Other projects may share this origin, so everything of ours lives in one cache named for our path.
-const open = () => caches.open("poker-squares:" + new URL(home).pathname);
+const CACHE = "poker-squares:" + new URL(home).pathname;
+const open = () => caches.open(CACHE);
 // Files under lib/ have their hash in their path. The rest get it as a query, so releases never mix.
 const keyOf = (path) => home + path + (path.startsWith("lib/") ? "" : "?" + encodeURIComponent(PAGE[path]));
 const KEYS = Object.keys({ ...PAGE, ...COACH }).map(keyOf);
 const LAST_KEYS = home + "last-release.json";
 
 addEventListener("install", (event) => event.waitUntil(install()));
+// Each visit asks for this, since a browser can evict some files and leave the worker.
+addEventListener("message", (event) => event.waitUntil(fill(PAGE).catch(() => {})));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
@@ -21,19 +24,25 @@ addEventListener("fetch", (event) => {
 });
 
 async function install() {
+  // A player keeps the parts of the coach that they have through an update. The page fetches others as it sees fit.
+  const nameOf = (path) => path.split("/").pop();
+  const held = (await (await open()).keys()).map(({ url }) => nameOf(url));
+  await fill({ ...PAGE, ...Object.fromEntries(Object.entries(COACH).filter(([path]) => held.includes(nameOf(path)))) });
+  await skipWaiting();
+}
+
+async function fill(files) {
   const cache = await open();
-  // A player who has the coach keeps it through an update. Otherwise the page fetches it when it sees fit.
-  const hasCoach = (await cache.keys()).some(({ url }) => url.endsWith("/coach.zip"));
   await Promise.all(
-    Object.entries({ ...PAGE, ...(hasCoach && COACH) }).map(async ([path, integrity]) => {
+    Object.entries(files).map(async ([path, integrity]) => {
       if (await cache.match(keyOf(path))) return;
       // A stale or half-deployed file fails its hash, and the old release stays until the next try.
-      const response = await fetch(home + path, { integrity, cache: path.startsWith("lib/") ? "default" : "reload" });
+      const get = (mode) => fetch(home + path, { integrity, cache: mode });
+      const response = await get("default").catch(() => get("reload"));
       // A copy, because a response that was redirected may not answer a navigation.
       await cache.put(keyOf(path), response.redirected ? new Response(response.body, response) : response);
     }),
   );
-  await skipWaiting();
 }
 
 async function activate() {
@@ -48,5 +57,5 @@ async function activate() {
 }
 
 async function answer(request, path) {
-  return (await (await open()).match(keyOf(path), { ignoreVary: true })) ?? fetch(request);
+  return (await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }

@@ -1,6 +1,5 @@
 """From a seed to its cards. Saves, links and published dailies all rest on this never changing."""
 
-from binascii import hexlify
 from hashlib import sha256
 
 from game.engine.cards import DECK
@@ -13,7 +12,7 @@ def digest(text: str) -> bytes:
 
 
 def seed_from(entropy: bytes) -> str:
-    return hexlify(entropy[:SEED_BYTES]).decode()
+    return entropy[:SEED_BYTES].hex()
 
 
 def deal(seed: str, count: int = 25) -> tuple[int, ...]:

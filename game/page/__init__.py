@@ -1,1 +1,1 @@
-"""The page: event, then engine, then save, then draw. The only code that imports pyscript."""
+"""The page: it turns events into calls on the session, and draws the view. The only code that touches a browser."""

@@ -1,21 +1,20 @@
 """The coach's worker. This file runs on Pyodide, off the main thread."""
 
-import json
-from pathlib import Path
+from typing import Any
 
 from game.coach.service import Service
+from game.engine.errors import FormatError
 
 _service = Service()
-_loaded: set[str] = set()
+answer = _service.answer
 
 
-def answer(request: str) -> str:
-    """Loads a mode's weights the first time that it is asked about. A request that asks nothing does only that."""
-    fields = json.loads(request)
-    if fields["rules"] not in _loaded:
-        _service.load(fields["rules"], Path("weights", fields["rules"] + ".bin").read_bytes())
-        _loaded.add(fields["rules"])
-    return _service.answer(request) if "ask" in fields else "{}"
+def load(name: str, weights: Any) -> str:
+    try:
+        _service.load(name, weights.to_bytes())
+    except FormatError:
+        return '{"error": "weights"}'
+    return "{}"
 
 
-__export__ = ["answer"]
+__export__ = ["answer", "load"]

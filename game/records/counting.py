@@ -107,7 +107,7 @@ def note_review(saves: Saves, play: Play, index: int, tenths: int) -> None:
     if (saved := saves.find(play.id)) and holds_round(saved):
         saves.save(saved.reviewed(index, tenths))
     if (past := past_play(saves.store, play.id)) and holds_round(past):
-        History(saves.store, past.book).replace(past.id, past.reviewed(index, tenths).line())
+        ModeRecords(saves.store, past.book).amend(past.reviewed(index, tenths))
 
 
 def _take_in(saves: Saves, play: Play) -> None:

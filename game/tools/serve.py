@@ -10,7 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
 from urllib.parse import urlsplit
 
-from game.tools.build.runtimes import BuildError
+from game.tools.build.errors import BuildError
 from game.tools.build.site import site_files
 
 # Browsers keep storage by port, so a port chosen afresh each time would hide the player's games.

@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import median, quantiles
 
 from game.engine.rules import CLASSIC, FREE, MODES
-from game.records.sharing import challenge_link
+from game.records.friends.links import challenge_link
 from tests.support.memory import played
 from tests.support.player import COACH_PATIENCE, SAVE_DATA, Player
 

@@ -9,13 +9,18 @@ from tests.support.pages import Pages
 from tests.support.player import SAVE_DATA, Player
 from tests.tools.world.stand_in import REPOSITORY
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=15_000)
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return chromium.launch(playwright)
 
 
 @pytest.fixture(scope="session")

@@ -3,10 +3,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.engine.rules import FREE
-from game.records.sharing import challenge_link
-from tests.support.memory import played
 from tests.support.player import COACH_PATIENCE
+
+# The page's own time limits, cut short.
+HASTY = "setTimeout = ((set) => (run, delay) => set(run, {15000: 700, 25000: 4000}[delay] ?? delay))(setTimeout)"
 
 
 def hinted(player):
@@ -20,9 +20,9 @@ def fetched_coach(pages):
 
 
 def test_a_hint_prices_every_cell_and_marks_the_game(player, pages):
-    player.fill(8).installed().page.wait_for_timeout(1000)
+    player.fill(8).installed().sees("forfeits best", "#actions")
     assert not fetched_coach(pages), "Save-Data is on"
-    pages.delay = {"pyodide.asm.wasm": 2}
+    pages.delay = {"pyodide.asm.wasm": 1}
     player.act("hint").sees("Loading the coach")
     hinted(player).sees("hinted", "#caption")
     expect(player.page.locator("[data-legal] .cost")).to_have_count(17)
@@ -34,18 +34,11 @@ def test_a_hint_prices_every_cell_and_marks_the_game(player, pages):
     player.sees("as you finish rounds without hints").close()
 
     player.act("next")
+    hinted(player).sees("costs nothing").sees("American scoring\nChange", ".caption")
     for _ in range(25):
         hinted(player).page.keyboard.press("Enter")
     assert player.review()["lost"] == 0
     player.sees("The coach found no mistake")
-
-
-def test_only_free_play_has_hints(player):
-    for place in ("daily", "classic", "pro", "ultra", challenge_link(played(FREE, 1), 0, "", "")[1:]):
-        player.open(place).fill(1)
-        expect(player.action("hint")).to_be_hidden()
-        player.page.keyboard.press("t")
-        expect(player.page.locator("#toast")).to_be_empty()
 
 
 def test_a_review_adds_up_steps_and_leads_to_practice(device):
@@ -55,13 +48,17 @@ def test_a_review_adds_up_steps_and_leads_to_practice(device):
     assert "· Grade " in player.copied("copy")
     review = player.review()
     assert review["par"] + review["luck"] - review["lost"] == pytest.approx(finished["score"], abs=1e-6)
-    expect(player.sheet().locator(".list button")).to_have_count(3)
+    player.sees("One thing to learn")
     player.sees("Best found", "#others")
     yours, coachs, best = map(int, player.sheet().locator("#others figcaption b").all_inner_texts())
     assert finished["score"] == yours < coachs <= best
+    player.sees(str(coachs), "#coach-score")
 
     player.sheet().locator(".list button").first.click()
-    expect(player.sheet().locator("#step-grid .coachs")).to_have_count(1)
+    player.press("Coach’s cell")
+    expect(player.sheet().locator("#step-grid .coachs .face")).to_have_count(1)
+    expect(player.sheet().locator("#step-grid i b").first).to_contain_text("%")
+    player.press("Row 5, column 5").sees(re.compile("at row 5, column 5.*Expected"), "#step-words")
     for key in ("Home", "ArrowRight", "l"):
         player.page.keyboard.press(key)
     expect(player.sheet().locator("#step-grid .face")).to_have_count(3)
@@ -71,29 +68,46 @@ def test_a_review_adds_up_steps_and_leads_to_practice(device):
     stored = player.storage()
     player.press("Try again from here").sees("Practice")
     assert player.state()["grid"] == finished["grid"][:9] + [None] * 16
-    player.cell(24).click()
+    player.click(player.cell(24)).sees(re.compile("coach|better|Well found"), "#toast")
+    assert player.act("undo").placed() == 9
     player.fill().review()
-    assert player.close().act("next").state()["grid"] == finished["grid"]
-    assert player.storage() == stored
-    player.act("records").sees(f"Lately {review['lost']:.1f} a round")
+    player.close().act("next").sees("Card 10:", "#step-words")
+    assert (player.state()["grid"], player.storage()) == (finished["grid"], stored)
+    player.close().act("records").sees(f"Lately {review['lost']:.1f} a round")
 
 
-def test_if_the_coach_fails_the_game_goes_on_and_it_can_be_tried_again(player, pages):
-    whole = pages.files
-    pages.files = {path: data for path, data in whole.items() if not path.endswith("coach.zip")}
-    player.fill(3).act("hint").sees("The coach is not available").sees("Try again")
+def test_a_stalled_or_damaged_download_ends_in_plain_words_and_a_retry_that_works(device, pages):
+    player = device(HASTY).open().installed().fill(3)
+    whole, pages.delay = pages.files, {"coach.zip": 3}
+    player.act("hint").sees("its download stalled")
+    pages.delay = {}
+    pages.files = {path: data[:-1] + b"?" if path.endswith("free.bin") else data for path, data in whole.items()}
+    player.act("hint-again").sees("arrived damaged")
     player.fill().act("review").sees("The coach is not available", "#sheet")
-    assert "with hints" not in player.close().copied("copy")
-    player.act("review").sees("Try again", "#sheet")
     pages.files = whole
     player.press("Try again")
     expect(player.page.locator("#review")).to_have_attribute("data-par", re.compile(r"\d"), timeout=COACH_PATIENCE)
+    assert "with hints" not in player.close().copied("copy")
+
+    player.page.workers[0].evaluate("setTimeout(close)")
+    player.act("next").act("hint").sees("stopped answering")
+    player.act("hint-again").page.locator(".cost").first.wait_for(timeout=COACH_PATIENCE)
 
 
-def test_the_coach_waits_until_the_board_is_playable(device, pages):
-    pages.delay = {"micropython.wasm": 3}
-    player = device(save_data=False)
-    player.page.goto(pages.url, wait_until="domcontentloaded")
-    player.page.wait_for_timeout(500)
-    assert not fetched_coach(pages)
-    player.ready().until("performance.getEntriesByType('resource').some(({name}) => name.includes('pyodide'))")
+def test_a_look_costs_only_the_page_and_a_first_game_only_its_own_coach(device, pages):
+    pages.level = 6
+    player = device(save_data=False).open().installed().act("help").close().mode("pro").fill(2)
+    player.page.wait_for_timeout(1_000)
+    assert sum(size for _, size in pages.sent) < 550_000
+    player.fill().sees("Grade", "#result", COACH_PATIENCE)
+    assert sum(size for _, size in pages.sent) < 5_800_000
+
+
+def test_after_the_coach_takes_the_tab_down_the_next_visit_plays_without_it(device, pages):
+    player = device(save_data=False).open()
+    with player.page.expect_worker():
+        player.fill(4)
+    player.crash()
+    again = player.another_tab().open().fill(5)
+    again.page.wait_for_timeout(700)
+    assert (again.placed(), again.page.workers) == (9, [])

@@ -47,18 +47,6 @@ def test_midnight_in_mid_game_and_the_streak(device):
     expect(player.figure("Longest streak")).to_have_text("3")
 
 
-def test_enter_leaves_a_finished_daily_as_it_is(player):
-    in_progress = player.fill(2).state()["grid"]
-    finished = player.mode("daily").fill().state()["grid"]
-    player.page.keyboard.press("Enter")
-    assert player.page.url.endswith("#free")
-    assert player.state()["grid"] == in_progress
-    player.fill().mode("daily").page.keyboard.press("Enter")
-    assert player.placed() == 0
-    assert player.mode("daily").reload().state()["grid"] == finished
-    player.sees("win", "#result").counted("daily", 1)
-
-
 def test_the_calendar_opens_past_dailies_as_late(device):
     player = on_day(device, "2027-02-02 12:00").act("calendar")
     expect(player.sheet().locator(".calendar button")).to_have_count(2)

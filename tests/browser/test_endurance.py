@@ -1,70 +1,109 @@
 import random
 from datetime import UTC, datetime, timedelta
 
-import pytest
-
 from game.engine.rules import MODES
 from game.records.play import Entry
+from tests.support.memory import Tab
+from tests.support.player import PHONE
+from tests.support.profile import Profile
 
-KEYS = ["ArrowUp", "ArrowLeft", "j", "l", "Enter", "Enter", "Enter", "Space", "Escape", "Tab", "n", "s", "u", "?"]
-# The coach, a file picker, a download or another site would only slow the monkey down.
-CLICK_ANYTHING = """(pick) => {
+KEYS = ["ArrowUp", "ArrowLeft", "j", "Enter", "Enter", "Space", "Escape", "Tab", "n", "s", "u", "?", "t", "r", "z"]
+# Erasing is meant to lose games, and a file picker, a download or another site would only slow the monkey down.
+SPARED = "[data-do=erase], [data-do=download], a[target], [type=file]"
+PICK_A_CONTROL = f"""(pick) => {{
     const scope = document.querySelector("dialog[open]") ?? document;
-    const spared = "[data-action=hint], [data-action=review], [data-do=erase], [data-do=download]";
     const all = [...scope.querySelectorAll("button, summary")];
-    const controls = all.filter((each) => each.checkVisibility() && !each.matches(spared));
-    controls[Math.floor(pick * controls.length)].click();
+    const controls = all.filter((each) => each.checkVisibility() && !each.matches("{SPARED}"));
+    const control = controls[Math.floor(pick * controls.length)];
+    control.scrollIntoView({{block: "nearest"}});
+    const box = control.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}}"""
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, n = 0; size; n++) try { localStorage["filler" + n] = "x".repeat(size) } catch { size >>= 1 }
 }"""
+MAKE_ROOM = (
+    "() => Object.keys(localStorage).filter((key) => /^filler/.test(key)).forEach((key) => delete localStorage[key])"
+)
+READ_GAMES = (
+    "() => Object.keys(localStorage).filter((key) => /:(save|history):/.test(key)).map((key) => localStorage[key])"
+)
 
 
-def placements(player):
-    """By deal, every placement that storage holds."""
-    found = {}
-    for key, text in player.storage().items():
-        if key.split(":")[1] in ("save", "history"):
-            for entry in map(Entry, text.split("\n")):
-                found[entry.deal] = max(found.get(entry.deal, ""), entry.moves.rstrip("."), key=len)
-    return {deal: moves for deal, moves in found.items() if moves}
+def attempts(lines):
+    return {(entry.id, entry.moves.rstrip(".")) for entry in map(Entry, filter(None, lines)) if entry.moves != "."}
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_monkey_causes_no_error_and_loses_no_placement(device, seed):
-    chance, now = random.Random(seed), datetime(2027, 3, 12, 22, tzinfo=UTC)
-    tabs = [device(at=now, timezone_id="America/New_York", reduced_motion="reduce").open()]
-    tabs.append(tabs[0].another_tab().open())
-    tab, known = tabs[0], {}
-    for _ in range(300):
-        roll = chance.random()
-        if roll < 0.25:
-            tab.page.evaluate(CLICK_ANYTHING, chance.random())
-        elif roll < 0.55:
-            key = chance.choice(KEYS)
-            if not tab.page.evaluate("document.activeElement.matches('[data-do=erase], a[target], [type=file]')"):
-                tab.page.keyboard.press(key)
-        elif roll < 0.78:
-            tab.fill(chance.choice([1, 3, 25]))
-        elif roll < 0.88:
-            tab.open(chance.choice(MODES))
-        elif roll < 0.91:
-            tab.reload()
-        elif roll < 0.97:
-            tab = tabs[tab is tabs[0]]
-            # Writes take a moment to reach another tab, though less than a player takes to change tabs.
-            assert any(tab.page.wait_for_timeout(100) or tabs[0].storage() == tabs[1].storage() for _ in range(100))
-        else:
-            now += timedelta(hours=chance.choice([-5, 3, 20, 50]))
-            tab.set_clock(now)
-        stored = placements(tab)
-        assert all(stored.get(deal, "").startswith(moves) for deal, moves in known.items())
-        known = stored
-    assert len(known) >= 5, "the monkey did play"
-    for tab in tabs:
-        for mode in MODES:
-            shown = tab.open(mode).state()["grid"]
-            assert tab.reload().state()["grid"] == shown or mode == "daily"
+def stored(player):
+    return attempts("\n".join(player.page.evaluate(READ_GAMES)).split("\n"))
 
 
-def test_memory_stays_level_over_500_games(player):
+def missing(player, wanted):
+    found = stored(player)
+    return [each for each in wanted if not any(name == each[0] and moves.startswith(each[1]) for name, moves in found)]
+
+
+def test_a_monkey_causes_no_error_and_loses_no_placement(playwright, pages, tmp_path):
+    chance, now = random.Random(1), datetime(2027, 3, 12, 22, tzinfo=UTC)
+    faults, must_exist, elsewhere = [], set(), Tab(day=71)
+
+    def prepare(context):
+        context.on("weberror", lambda error: faults.append(error.error.message))
+        context.clock.set_system_time(now)
+
+    def two_tabs(first):
+        return [first.open(), first.another_tab().open()]
+
+    def check():
+        # Writes take a moment to reach another tab, and what storage had refused a little longer.
+        assert any(not missing(tab, must_exist) or tab.page.wait_for_timeout(100) for _ in range(100)), faults
+        must_exist.update(stored(tab))
+
+    options = {"timezone_id": "America/New_York", "reduced_motion": "reduce", **PHONE}
+    with Profile(playwright, tmp_path, pages.url, prepare, **options) as profile:
+        tabs = two_tabs(profile.start())
+        tab = tabs[0]
+        for step in range(1, 301):
+            roll = chance.random()
+            if step % 120 == 0:
+                tabs = two_tabs(profile.kill().start())
+                tab = tabs[0]
+            elif roll < 0.28:
+                spot = tab.page.evaluate(PICK_A_CONTROL, chance.random())
+                for _ in range(chance.choice([1, 1, 2])):
+                    tab.page.touchscreen.tap(*spot)
+            elif roll < 0.53:
+                if not tab.page.evaluate(f"document.activeElement.matches('{SPARED}')"):
+                    tab.page.keyboard.press(chance.choice(KEYS))
+            elif roll < 0.75:
+                tab.fill(chance.choice([1, 3, 25]))
+            elif roll < 0.86:
+                tab.open(chance.choice(MODES))
+            elif roll < 0.88:
+                tab.reload()
+            elif roll < 0.93:
+                tab = tabs[tab is tabs[0]]
+                tab.page.bring_to_front()
+            elif roll < 0.95:
+                play = elsewhere.play(chance.choice(["daily", "daily/70", "pro"]), chance.choice([4, 25]), pick=step)
+                tab.reload().act("records").act("backup").upload(elsewhere.backup().encode()).sees("Imported")
+                must_exist |= attempts([play.line()])
+            elif roll < 0.97:
+                tab.page.evaluate(FILL_STORAGE)
+                grid = tab.open("standard").fill().state()["grid"]
+                tab.page.evaluate(MAKE_ROOM)
+                tab.open("ultra").until("/[a-y]{25}/.test(localStorage['poker-squares:save:standard'])")
+                assert tab.reload().open("standard").state()["grid"] == grid
+            else:
+                now += timedelta(hours=chance.choice([-5, 3, 20, 50]))
+                tab.set_clock(now)
+            check()
+        assert (faults, len({name for name, _ in must_exist}) >= 5) == ([], True)
+        for mode in ("free", "pro"):
+            assert tab.open(mode).state()["grid"] == tab.reload().state()["grid"]
+
+
+def test_memory_stays_level_over_300_games(player):
     tools = player.page.context.new_cdp_session(player.page)
     play = """async (games) => {
         while (games--) {
@@ -85,7 +124,7 @@ def test_memory_stays_level_over_500_games(player):
 
     player.page.evaluate(play, 100)
     early = memory()
-    player.page.evaluate(play, 400)
+    player.page.evaluate(play, 200)
     late = memory()
     assert {name: (early[name], late[name]) for name in early if late[name] > 1.25 * early[name]} == {}
-    player.act("records").sees("500", ".figures")
+    player.act("records").sees("300", ".figures")

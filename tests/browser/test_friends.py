@@ -5,8 +5,8 @@ from urllib.parse import parse_qs, urlsplit
 
 from playwright.sync_api import expect
 
-from game.engine.rules import DAILY, FREE
-from game.records.sharing import challenge_link
+from game.engine.rules import DAILY
+from game.records.friends.links import challenge_link
 from game.tools.build.site import site_files
 from tests.support.memory import played
 from tests.tools.world.stand_in import REPOSITORY, StandIn
@@ -41,14 +41,14 @@ def test_a_challenge_goes_out_and_a_reply_comes_back(device, pages):
     friend.sees(NAME, "#sheet")
     expect(friend.sheet().locator(".picture")).to_have_count(2)
     assert friend.page.locator("img").count() == 0
-    reply = friend.press("send back").sees("copied").page.evaluate("navigator.clipboard.readText()")
+    reply = friend.press("send back").sees("ready to paste").page.evaluate("navigator.clipboard.readText()")
     assert friend.close().mode("free").state()["grid"] == own
     expect(friend.act("records").figure("Games")).to_have_text("0")
 
     sender.act("friends").sheet().get_by_label("Paste a link").fill(f"Beat you!\n{reply[:60]}\r\n{reply[60:]} :)")
     sender.press("Open the challenge").sees(f"player-2: {score}", "#sheet").sees(f"You: {sent['score']}", "#sheet")
     sender.close().act("friends").press("player-2").sees("Same cards")
-    assert not any("PS1" in path for path, _ in pages.sent)
+    assert not any("PS2" in path for path, _ in pages.sent)
 
 
 def test_a_match_and_one_round_of_it_are_both_challenges(device):
@@ -71,19 +71,6 @@ def test_a_dailys_link_shows_no_card_until_that_daily_is_finished(device):
     expect(player.page.locator(".picture")).to_have_count(0)
     player.fill().sees("Same cards").close().act("records")
     expect(player.figure("Current streak")).to_have_text("1")
-
-
-def test_a_damaged_link_gives_a_message_and_an_ordinary_game(device):
-    player = device()
-    link = challenge_link(played(FREE, 1), 0, "", player.url)
-    for damaged, cause in (
-        (link[:-3], "cut short"),
-        (link[:-34], "no Poker Squares code"),
-        (link + "x" * 99_999, "too long"),
-    ):
-        follow(player, damaged).sees(cause).fill(1)
-        assert player.page.url.endswith("#free")
-    assert player.placed() == 3
 
 
 def test_from_a_match_through_the_command_to_the_name_on_the_page(device, pages, tmp_path):

@@ -1,8 +1,10 @@
 import json
+import re
 
 import pytest
 
 from game.tools.build import site as build
+from game.tools.build.output import write_site
 from tests.support.player import PHONE
 
 CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
@@ -14,10 +16,10 @@ def release(monkeypatch):
     """Builds a later release, whose Python, and whose coach, both differ."""
 
     def later(words):
-        package, archive = build.page_package(), build.coach_archive()
-        caption = package["game/page/caption.py"].replace('" scoring"', f'" {words}"')
+        (first, late), archive = build.page_packages(compiled=True), build.coach_archive()
         with monkeypatch.context() as patch:
-            patch.setattr(build, "page_package", lambda: package | {"game/page/caption.py": caption})
+            # As long as the word that it replaces, since bytecode holds each string's length.
+            patch.setattr(build, "page_packages", lambda compiled: (first.replace(b" scoring", words.encode()), late))
             patch.setattr(build, "coach_archive", lambda: words.encode() + archive)
             return build.site_files()
 
@@ -32,11 +34,15 @@ def check_for_update(player):
     }""")
 
 
-def test_everything_plays_offline_after_one_visit(player, pages):
-    grid = player.fill(4).installed().state()["grid"]
+def go_offline(player, pages):
     pages.down = True
     player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
-    again = player.another_tab()
+    return player
+
+
+def test_everything_plays_offline_after_one_visit(player, pages):
+    grid = player.fill(4).installed().state()["grid"]
+    again = go_offline(player, pages).another_tab()
     again.page.goto(pages.url + "index.html?from=home-screen")
     assert again.ready().state()["grid"] == grid
     again.mode("ultra").fill().act("help").sees("Twenty-five cards")
@@ -45,7 +51,7 @@ def test_everything_plays_offline_after_one_visit(player, pages):
 def test_an_update_arrives_whole_and_keeps_the_game(player, pages, release):
     player.page.evaluate("caches.open('another-project').then((cache) => cache.put('/theirs', new Response()))")
     grid = player.fill(6).installed().state()["grid"]
-    old, new = pages.files, release("second release")
+    old, new = pages.files, release(" second!")
 
     pages.files = new | {"index.html": old["index.html"]}
     check_for_update(player)
@@ -57,9 +63,9 @@ def test_an_update_arrives_whole_and_keeps_the_game(player, pages, release):
     pages.down = True
     with player.page.expect_event("load"):
         player.act("reload")
-    assert player.ready().sees("American second release").state()["grid"] == grid
+    assert player.ready().sees("American second!").state()["grid"] == grid
 
-    pages.down, pages.files = False, release("third release")
+    pages.down, pages.files = False, release(" third!!")
     check_for_update(player)
     cached = player.page.evaluate(CACHED)
     assert len(cached.pop("another-project")) == 1
@@ -67,19 +73,36 @@ def test_an_update_arrives_whole_and_keeps_the_game(player, pages, release):
     assert sum("index.html" in url for url in ours) == 2, "this release and the last"
 
 
-def test_the_coach_works_offline_in_every_mode_and_after_an_update(device, pages, release):
-    player = device(save_data=False).open().installed()
-    files = len(json.loads(player.page.text_content("#coach-files"))["sizes"])
-    has_coach = f"Object.values(await ({CACHED})())[0].filter((url) => /pyodide|stdlib|bin$|coach|worker.py/.test(url))"
-    player.until(f"{has_coach}.length == {files}")
-    pages.files = release("second release")
+def test_after_one_round_the_coach_works_offline_in_every_mode_and_through_an_update(device, pages, release):
+    player = device(save_data=False).open().installed().fill()
+    player.until(f"Object.values(await ({CACHED})())[0].filter((url) => url.endsWith('.bin')).length == 6", 90_000)
+    pages.files = release(" second!")
     check_for_update(player)
-    pages.down = True
-    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
-    player.reload()
-    for mode in ("free", "daily", "classic", "pro", "ultra"):
+    go_offline(player, pages).reload()
+    for mode in ("free", "standard", "classic", "pro", "ultra"):
         assert player.mode(mode).fill().review()["par"] > 60
         player.close()
+
+
+@pytest.mark.parametrize("evicted", ["/./", "/wasm|late/"], ids=["all", "some"])
+def test_one_visit_refills_an_evicted_cache(player, pages, evicted):
+    count = f"Object.values(await ({CACHED})())[0]?.filter((url) => !url.endsWith('.json')).length"
+    whole = player.installed().page.evaluate(f"async () => {count}")
+    player.page.evaluate(f"""async () => {{
+        const cache = await caches.open((await caches.keys())[0]);
+        for (const request of await cache.keys()) if ({evicted}.test(request.url)) await cache.delete(request);
+    }}""")
+    player.reload().until(f"{count} == {whole}")
+    go_offline(player, pages).reload().act("help").sees("Twenty-five cards")
+
+
+def test_a_game_plays_to_its_end_without_the_rest_of_the_page_which_can_be_fetched_again(device, pages):
+    whole = pages.files
+    pages.files = {path: data for path, data in whole.items() if not path.endswith("late.pack")}
+    player = device().open().fill().counted("free").sees("Personal\xa0best")
+    player.act("records").sees("could not be fetched")
+    pages.files = whole
+    player.act("fetch-late").sees("Hands made", "#sheet")
 
 
 def test_it_can_be_installed_and_unfurls(device, pages):
@@ -93,7 +116,7 @@ def test_it_can_be_installed_and_unfurls(device, pages):
 
 
 def test_the_board_is_drawn_before_python_starts_and_does_not_move(device, pages):
-    pages.delay = {"micropython.wasm": 3}
+    pages.delay = {"micropython.wasm": 1.5}
     player = device(**PHONE)
     player.page.goto(pages.url + "#ultra", wait_until="domcontentloaded")
     boxes = [player.cell(cell).bounding_box() for cell in (0, 24)]
@@ -101,14 +124,22 @@ def test_the_board_is_drawn_before_python_starts_and_does_not_move(device, pages
     assert [player.ready().cell(cell).bounding_box() for cell in (0, 24)] == boxes
 
 
-@pytest.mark.parametrize("broken", ["micropython.wasm", "micropython.mjs", "core.js", "python"])
-def test_a_failed_start_says_why(device, pages, broken):
+@pytest.mark.parametrize("broken", ["micropython.wasm", "core.js", "first.pack", "python"])
+def test_a_failed_start_says_what_to_do(device, pages, broken):
     pages.files = {path: data for path, data in pages.files.items() if not path.endswith(broken)}
     if broken == "python":
-        pages.files["index.html"] = pages.files["index.html"].replace(b"controls.bind()", b"controls.nope()")
+        pages.files["index.html"] = pages.files["index.html"].replace(b"game.page.start", b"game.page.nope")
     player = device()
     player.page.goto(pages.url)
-    player.sees("nope" if broken == "python" else "could not start (", "#failure").page.close()
+    player.sees(re.compile(r"^The game could not start, since part .* untouched\.$"), "#failure").page.close()
+    device.faults.clear()
+
+
+def test_opened_from_disk_it_says_how_to_serve_it(device, site, tmp_path):
+    write_site(site, tmp_path)
+    player = device()
+    player.page.goto((tmp_path / "index.html").as_uri())
+    player.sees("needs a web server").sees("python3 -m http.server").page.close()
     device.faults.clear()
 
 

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from game.engine.grid import LINE_NAMES
 from game.engine.hands import hand_of
-from game.engine.rules import CLASSIC, FREE, FREE_ENGLISH
+from game.engine.rules import CLASSIC, FREE
 from game.records.play import Play
 from game.tools.build.site import site_files
 from game.words.hands import RANK_NAMES
@@ -134,13 +134,6 @@ def test_new_deal_asks_before_it_abandons_a_game(player):
     player.press("History").press("abandoned")
     assert player.state()["grid"] == before["grid"]
     assert player.state()["legal"] == []
-
-
-def test_english_scoring_begins_with_the_next_deal(player):
-    player.fill(9).act("scoring").press("English").close().fill()
-    assert_scored(player, FREE)
-    player.act("next").fill().sees("English scoring").sees("Win 26")
-    assert_scored(player, FREE_ENGLISH)
 
 
 def test_a_match_from_first_card_to_personal_best(player):

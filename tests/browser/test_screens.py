@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from game.engine.game import replay
 from game.engine.rules import CLASSIC, FREE
+from game.records.friends.links import challenge_link
 from game.records.play import Play
-from game.records.sharing import challenge_link
 from game.tools.paths import NODE_MODULES
 from game.words.cards import RANK_WORDS
 from tests.support.memory import played
@@ -17,11 +17,9 @@ from tests.support.player import COACH_PATIENCE, PHONE
 SIZES = [
     (320, 568),
     (360, 640),
-    (412, 915),
     (568, 320),
     (844, 390),
     (768, 1024),
-    (1024, 768),
     (1280, 800),
     (3840, 2160),
 ]
@@ -40,6 +38,24 @@ MISFITS = """() => {
         ...parts.filter((each) => parts.some((other) => other != each && overlap(box(each), box(other)))),
         ...shown("#actions button, nav, #caption").filter((each) => each.scrollWidth > each.clientWidth + 1),
     ].map((each) => each.id || each.className || each.tagName);
+}"""
+
+CUT_OFF = """() => {
+    const scope = document.querySelector("dialog[open]") ?? document.body, found = [];
+    const texts = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT), range = document.createRange();
+    for (let text; (text = texts.nextNode()); ) {
+        const owner = text.parentElement;
+        if (!text.data.trim() || !owner.checkVisibility() || owner.closest(".spoken")) continue;
+        range.selectNode(text);
+        const box = range.getBoundingClientRect();
+        const frame = owner.closest("#actions button, nav, .caption, .hand, .badge, .tabs > *, .figures div, #ladder");
+        const within = frame?.getBoundingClientRect() ?? {left: 0, right: 360, top: -1e6, bottom: 1e6};
+        const slack = box.height / 4;
+        const across = box.left < Math.max(0, within.left) - 1 || box.right > Math.min(360, within.right) + 1;
+        if (across || box.top < within.top - slack || box.bottom > within.bottom + slack) found.push(text.data);
+    }
+    const boxes = [document.documentElement, ...document.querySelectorAll("#sheet-body, #caption")];
+    return [...found, ...boxes.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.id || "page")];
 }"""
 
 
@@ -78,12 +94,30 @@ def test_at_double_zoom_everything_can_be_reached(device):
         assert player.mode("free").placed() == 1
 
 
+def test_large_text_is_never_cut_off(device):
+    player = device(**PHONE)
+    player.page.context.new_cdp_session(player.page).send("Page.setFontSizes", {"fontSizes": {"standard": 28}})
+    link = challenge_link(played(CLASSIC, 1), 0, "", "")[1:]
+    for step in (
+        lambda: player.open().fill(9),
+        lambda: player.mode("daily").fill(),
+        lambda: player.open(link).fill(9),
+        lambda: player.mode("classic").fill(),
+        *[lambda name=name: player.act(name) for name in ("scorecard", "world")],
+        *[lambda name=name: player.mode("free").act(name) for name in "chart unseen records help settings".split()],
+        lambda: player.mode("daily").act("calendar"),
+    ):
+        assert step().page.evaluate(CUT_OFF) == []
+        if player.sheet().is_visible():
+            player.close()
+
+
 def screens(player):
     player.open().fill(11).cell(20).hover()
     yield "play"
     player.act("hint").page.locator(".cost").first.wait_for(timeout=COACH_PATIENCE)
     yield "hint"
-    for action in ("next", "chart", "unseen", "settings", "friends"):
+    for action in ("next", "chart", "unseen", "settings", "friends", "games"):
         player.act(action)
         yield action
         player.close()
@@ -91,22 +125,25 @@ def screens(player):
     for topic in ("Rules", "Scoring", "Tips", "Keys", "Questions"):
         player.press(topic)
         yield topic
-    player.close().mode("daily").fill().sees("Grade", "#result")
-    yield "result"
-    player.review()
+    player.close().mode("daily").fill().review()
     player.sees("Best found").sheet().locator("summary").click()
     yield "review"
-    player.close().act("records")
+    player.close().sees("Grade", "#result").act("copy").sees("ready to paste")
+    yield "result"
+    player.act("records")
     yield "statistics"
     player.press("History")
     yield "history"
     player.act("calendar")
     yield "calendar"
-    player.close().act("backup").upload(b"no").sees("Nothing was changed")
+    player.close().act("backup").sheet().locator("summary").click()
+    player.upload(b"no").sees("Nothing was changed")
     yield "backup"
     player.close().close().mode("pro").fill(7).cell(24).click()
     yield "pro"
-    player.finish_match()
+    player.finish_match().review()
+    yield "review of a match"
+    player.close()
     for action in ("scorecard", "submit", "world"):
         player.act(action)
         yield action

@@ -3,18 +3,16 @@ from playwright.sync_api import expect
 
 from game.engine.rules import MODES
 
-BLOCKED = """for (const name of ['localStorage', 'caches'])
+BLOCKED = """for (const name of ['localStorage', 'caches', 'indexedDB'])
     Object.defineProperty(window, name, {get() { throw new DOMException('denied', 'SecurityError') }})"""
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError') }"
-DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
 
 
 def test_every_mode_survives_a_reload_after_any_card(player):
     for mode in MODES:
         player.mode(mode)
-        for _ in range(2):
-            before = player.fill(1).state() | {"cursor": None}
-            assert player.reload().state() | {"cursor": None} == before
+        before = player.fill(2).state() | {"cursor": None}
+        assert player.reload().state() | {"cursor": None} == before
 
 
 def test_two_tabs_show_one_game(player):
@@ -27,14 +25,6 @@ def test_two_tabs_show_one_game(player):
     expect(other.reload().act("records").figure("Games")).to_have_text("1")
 
 
-def test_a_stale_tab_is_no_undo(device):
-    stale = device(DEAF).open()
-    grid = stale.another_tab().open().fill(4).state()["grid"]
-    stale.until("localStorage['poker-squares:save:free'].includes('abcd.')")
-    stale.cell(20).click()
-    assert stale.sees("another tab").state()["grid"] == grid
-
-
 @pytest.mark.parametrize("script", [BLOCKED, FULL], ids=["blocked", "full"])
 def test_without_storage_the_game_plays_says_so_and_can_be_backed_up(device, script):
     player = device(script).open().sees("cannot save").fill(3).mode("daily").fill().mode("free")
@@ -45,7 +35,7 @@ def test_without_storage_the_game_plays_says_so_and_can_be_backed_up(device, scr
 
 
 @pytest.mark.parametrize(
-    ("spoiled", "told"), [("{oops\0\ud800", "could not be read"), ("2 from the future", "newer release")]
+    ("spoiled", "told"), [("{oops\0\ud800", "could not be read"), ("3 from the future", "newer release")]
 )
 def test_a_save_that_cannot_be_read_is_kept(player, spoiled, told):
     player.fill().counted("free")
@@ -74,7 +64,7 @@ def test_a_backup_carries_everything_to_another_device(device):
         new.upload(bad).sees(cause)
         assert new.storage() == before
     new.upload(backup.decode().replace("\n", "\r\n").encode("utf-16")).sees("Imported 1 game and 1 game in progress")
-    new.upload(b"\xef\xbb\xbf" + backup).sees("Imported 0 games. Already here: 1 game").close()
+    new.upload(b"\xef\xbb\xbf" + backup).sees("Imported 0 games. Already here: 2 games").close()
     expect(new.figure("Best")).to_have_text(str(finished["score"]))
     expect(new.page.locator("html")).to_have_attribute("data-theme", "dark")
     assert new.press("History").press("Free play 2").state()["grid"] == finished["grid"]

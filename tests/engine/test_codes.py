@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -6,6 +8,7 @@ from game.engine import codes
 from game.engine.codes import MAX_TEXT, read_code, replay_code
 from game.engine.errors import FormatError, NewerError
 from game.engine.rules import ALL_RULES, CLASSIC, FREE, PRO
+from game.words.errors import error_words
 from tests.support.memory import played
 
 ALPHABET = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -18,7 +21,7 @@ def test_a_code_gives_back_its_game(rules, label, marks, lifted):
     code = replay_code(game, marks)
     again, marks_again = read_code(code)
     assert code.isalnum()
-    assert len(code) == (35 if game.length == 1 else 170)
+    assert len(code) == (45 if game.length == 1 else 180)
     assert (again.rules, again.seed, again.total, marks_again) == (rules, game.seed, game.total, marks)
     assert [each.grid for each in again.rounds] == [each.grid for each in game.rounds]
 
@@ -48,14 +51,15 @@ def test_every_cut_and_every_single_slip_is_noticed():
 
 def test_each_refusal_names_its_cause():
     with pytest.raises(NewerError):
-        read_code("PS2" + CODE[3:])
+        read_code("PS3" + CODE[3:])
     for text, cause in (
         (CODE[:-1], "cut short"),
         ("hello", "no Poker Squares code"),
         ("x" * (MAX_TEXT + 1), "too long"),
     ):
-        with pytest.raises(FormatError, match=cause):
+        with pytest.raises(FormatError) as refusal:
             read_code(text)
+        assert cause in error_words(refusal.value)
 
 
 @given(st.sampled_from(ALPHABET), st.text(ALPHABET, min_size=26, max_size=26), st.text())
@@ -66,10 +70,17 @@ def test_a_forged_code_with_a_good_check_is_refused_or_legal(kind, body, around)
     except FormatError:
         return
     assert game.finished
-    assert replay_code(game, marks).startswith(forged)
+    assert replay_code(game, marks)[:-5].endswith(forged[-15:])
 
 
 def test_a_code_cannot_carry_a_game_across_to_stricter_rules():
-    body = CODE[:3] + replay_code(played(PRO, 1))[3] + CODE[4:-5]
-    with pytest.raises(FormatError, match="breaks the rules"):
+    body = CODE[:8] + replay_code(played(PRO, 1))[8] + CODE[9:-5]
+    with pytest.raises(FormatError, match="code-illegal"):
         read_code(body + codes._check(body))
+
+
+@pytest.mark.parametrize(("tag", "is_read"), [("k", True), ("K", False)])
+def test_a_later_release_can_add_fields_and_says_whether_they_may_be_passed_over(tag, is_read):
+    body = codes._field("PS2", CODE[5:-5] + codes._field(tag, "later"))
+    with nullcontext() if is_read else pytest.raises(NewerError):
+        assert replay_code(read_code(body + codes._check(body))[0]) == CODE

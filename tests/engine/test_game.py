@@ -29,12 +29,12 @@ def allowed(rules, cells, cell):
 @given(st.sampled_from(ALL_RULES), st.integers(1, 9999), st.integers(0, 24))
 def test_exactly_the_legal_cells_take_a_card(rules, label, cards):
     round = played(rules, label, cards).round
-    assert round.legal_cells() == [cell for cell in range(25) if allowed(rules, round.cells, cell)]
+    assert round.legal_cells() == [cell for cell in range(25) if allowed(rules, round.moves, cell)]
     for cell in range(-1, 26):
         if cell in round.legal_cells():
             after = round.place(cell)
             assert after.grid[cell] == round.card
-            assert vars(after) == vars(Round(rules, round.deal, after.cells)), "one step gives what a replay gives"
+            assert vars(after) == vars(Round(rules, round.deal, after.moves)), "one step gives what a replay gives"
             assert rules.lines_through(cell) == [n for n, line in enumerate(rules.lines) if cell in line]
         else:
             with pytest.raises(IllegalMoveError):

@@ -19,7 +19,7 @@ from game.engine.deal import deal
 from game.engine.grades import grade
 from game.engine.rules import ALL_RULES
 from game.records.play import Play
-from game.records.week import week_end, week_start
+from game.records.history.week import week_end, week_start
 from tests.support.memory import played
 
 def check(case):

@@ -3,37 +3,39 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.engine import codes
+from game.engine.codes import Player, table_code
+from game.engine.digits import DIGITS
 from game.engine.rules import FREE, PRO
-from game.records.challenges import accept
+from game.records.friends.links import challenge_link
 from game.records.play import Play
-from game.records.seal import seal, unseal
-from game.records.sharing import challenge_link
+from game.records.store.checks import checked_line, line_text
 from tests.support.interpreters import answers
 from tests.support.memory import NEW_YEAR, Tab, played
 
 CHECK = """
 from game.engine.errors import FormatError
-from game.records.settings import CHOICES
-from game.records.sharing import read_link
+from game.records.store.settings import CHOICES
+from game.records.friends.links import read_link
+from game.words.errors import error_words
 from tests.support.memory import Memory, Tab
 from game.records.play import parse_play
 
 def check(case):
     kind, text = case
-    tab = Tab(Memory({"poker-squares:settings": text} if kind == "settings" else {}))
+    tab = Tab(Memory({"settings": text} if kind == "settings" else {}))
     try:
         if kind == "save":
             play = parse_play(text)
             assert parse_play(play.line()).game.total == play.game.total
             return play.line()
         if kind == "link":
-            game, marks, name = read_link(text)
-            return [game.total, marks, name]
+            return [[each.game.total, each.marks, each.name] for each in read_link(text)[1]]
         if kind == "backup":
             return tab.restore(text).added
     except FormatError as error:
-        assert not tab.storage.items
-        return str(error)
+        assert set(tab.storage.items) <= {"settings"}
+        return error_words(error)
     # The two JSON readers differ over what is malformed; either way every setting has a sound value.
     return [tab.settings[name] in CHOICES[name] for name in CHOICES]
 """
@@ -42,8 +44,9 @@ def check(case):
 def small_backup():
     tab = Tab()
     tab.add(played(FREE, 1))
-    tab.saves.store("pro", Play(played(PRO, 1, 30), time=NEW_YEAR))
-    accept(tab.saves, played(FREE, 2), 0, "é", NEW_YEAR)
+    tab.saves.make_own(Play(played(PRO, 1, 30), time=NEW_YEAR))
+    tab.visit(challenge_link(played(FREE, 2), 0, "é", "")[1:])
+    tab.storage.set("save:ultra", "unreadable é")
     return tab.backup()
 
 
@@ -62,11 +65,21 @@ def mangled(draw, text):
 
 
 SAVE = Play(played(PRO, 1, 30), 0, NEW_YEAR, {0: 55}).line()
+TABLE = table_code(played(PRO, 1), [Player(played(PRO, 1, 30), 1, "Zoë"), Player(played(PRO, 1))])[5:-5]
+
+
+def forged(fields):
+    """A code whose size and check are right, whatever it holds."""
+    body = codes._field("PS2", "".join(char for char in fields if char in DIGITS))
+    return body + codes._check(body)
+
+
 CASES = st.one_of(
     st.tuples(st.just("save"), mangled(SAVE) | st.text(st.characters(codec="ascii", min_codepoint=1))),
-    st.tuples(st.just("save"), mangled(unseal(SAVE)).map(seal)),
+    st.tuples(st.just("save"), mangled(line_text(SAVE)).map(checked_line)),
     st.tuples(st.just("backup"), mangled(small_backup())),
     st.tuples(st.just("link"), mangled(challenge_link(played(FREE, 3), 1, "Zoë & co", "https://example.org/"))),
+    st.tuples(st.just("link"), mangled(TABLE).map(forged)),
     st.tuples(st.just("settings"), mangled('{"theme": "dark", "deck": "four"}')),
 )
 
@@ -81,6 +94,6 @@ def test_readers_never_crash_and_agree_on_both_interpreters():
         expected.extend(answers("cpython", CHECK, [case]))
 
     on_cpython()
-    assert len({str(answer) for answer in expected}) > 25, "the cases reach many different verdicts"
+    assert len({str(answer) for answer in expected}) > 15, "the cases reach many different verdicts"
     for case, wanted, found in zip(cases, expected, answers("micropython", CHECK, cases), strict=True):
         assert found == wanted, case

@@ -6,46 +6,64 @@ from pathlib import Path
 import pytest
 
 from game.engine.marks import HINTED
-from game.records.friends import Friends, latest_deals
-from game.records.play import BOOKS
-from game.records.sharing import read_link
+from game.records.friends.links import read_link
+from game.records.friends.results import Friends, latest_deals
 from tests.support.memory import Memory, Tab
 
 RELEASED = Path(__file__).with_name("released")
 
 
 def from_storage():
-    return Tab(Memory(json.loads((RELEASED / "storage-1.json").read_text())), day=3)
+    stored = json.loads((RELEASED / "storage-1.json").read_text())
+    return Tab(Memory({key.removeprefix("poker-squares:"): text for key, text in stored.items()}), day=3, address="")
 
 
-def from_backup():
+def from_storage_without_tallies():
+    items = from_storage().storage.items
+    return Tab(Memory({key: text for key, text in items.items() if "tally" not in key}), day=3, address="")
+
+
+def from_backup(text=None):
     tab = Tab(day=3)
-    tab.restore((RELEASED / "backup-1.txt").read_text())
-    tab.settings.refresh()
+    tab.restore(text or (RELEASED / "backup-1.txt").read_text())
     return tab
 
 
-@pytest.mark.parametrize("opened", [from_storage, from_backup])
+def through_a_new_backup():
+    return from_backup(from_storage().backup())
+
+
+def with_its_own_backup_imported():
+    tab = from_storage()
+    report = tab.restore((RELEASED / "backup-1.txt").read_text())
+    assert (report.added, report.resumed, report.set_aside) == (0, 0, [])
+    return tab
+
+
+@pytest.mark.parametrize(
+    "opened",
+    [from_storage, from_storage_without_tallies, from_backup, through_a_new_backup, with_its_own_backup_imported],
+)
 def test_format_1_opens_whole(opened):
-    tab = opened()
-    tallies = [(tab.tally(book).games, tab.tally(book).points) for book in BOOKS]
-    assert tallies == [
-        (1, 0),
-        (1, 9),
-        (2, 29),
-        (0, 0),
-        (0, 0),
-        (1, 162),
-        (1, 8),
-    ]
+    tab = opened().wait(10_000)
+    books = ("free", "free-english", "daily", "classic", "pro", "ultra", "challenge")
+    tallies = [(tab.tally(book).games, tab.tally(book).points) for book in books]
+    assert tallies == [(1, 0), (1, 9), (2, 29), (0, 0), (0, 0), (1, 162), (1, 8)]
     assert (tab.tally("daily").streaks(3), tab.tally("ultra").best) == ((1, 1), None)
     assert tab.play("daily/1", 0).lost == {0: 1043}
-    assert [len(each.cells) for mode in ("pro", "daily") for each in tab.play(mode, 0).game.rounds] == [25, 6, 4]
-    assert [Friends(tab.shelf, deal).others()[0].name for deal in latest_deals(tab.shelf)] == ["player é"]
+    assert [len(each.moves) for mode in ("pro", "daily") for each in tab.play(mode, 0).game.rounds] == [25, 6, 4]
+    assert [Friends(tab.store, deal).others()[0].name for deal in latest_deals(tab.store)] == ["player é"]
     assert (tab.settings["deck"], tab.settings["name"]) == ("four", "player-1")
-    assert tab.warnings == []
+    assert tab.view.warnings == ()
+    assert tab.play("ultra").game.total == tab.tally("ultra").best.total
+    assert tab.play("daily") and tab.tally("daily").streaks(3) == (2, 2)
 
 
 def test_a_version_1_link_opens():
-    game, marks, name = read_link("#challenge=PS11KX7yEbsQojD0e8DAdEUt4q65ucEWemc&from=player%20%C3%A9")
-    assert (game.rules.name, game.total, marks, name) == ("free", 10, HINTED, "player é")
+    [player] = read_link("#challenge=PS11KX7yEbsQojD0e8DAdEUt4q65ucEWemc&from=player%20%C3%A9")[1]
+    assert (player.game.rules.name, player.game.total, player.marks, player.name) == ("free", 10, HINTED, "player é")
+
+
+def test_a_version_1_match_link_opens():
+    [player] = read_link((RELEASED / "match-code-1.txt").read_text())[1]
+    assert (player.game.id, player.game.total, player.marks) == ("ultra/7902699be42c8a8e/10", 177, 2)

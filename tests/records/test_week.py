@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.records.week import ZONE, week_end, week_start
+from game.records.history.week import ZONE, week_end, week_start
 
 NEW_YORK = ZoneInfo(ZONE)
 

@@ -33,9 +33,12 @@ def install():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
-def launch(playwright, *flags):
-    where = {"executable_path": on_path()} if on_path() else {"channel": "chromium"}
-    return playwright.chromium.launch(args=[*FLAGS, *flags], **where)
+def options():
+    return {"args": FLAGS} | ({"executable_path": on_path()} if on_path() else {"channel": "chromium"})
+
+
+def launch(playwright):
+    return playwright.chromium.launch(**options())
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { json } from "node:stream/consumers";
 
+process.on("uncaughtException", (error) => (console.error(error.message), process.exit(1)));
 const python =
   process.argv[2] === "micropython"
     ? await (await import("@micropython/micropython-webassembly-pyscript/micropython.mjs")).loadMicroPython()

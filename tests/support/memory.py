@@ -1,18 +1,38 @@
-"""Storage, a clock and games for testing the records without a browser. Runs on MicroPython too."""
+"""Storage, a clock and games for testing the session without a browser. Runs on MicroPython too."""
 
 from game.engine.deal import digest, seed_from
 from game.engine.game import new_game
-from game.engine.rules import DAILY
-from game.records.backup import Backup, backup_lines
-from game.records.book import Book
-from game.records.merge import Merge
-from game.records.play import Play, book_of
-from game.records.saves import Saves
-from game.records.settings import Settings
-from game.records.shelf import Shelf
-from game.records.table import Table
+from game.records.history.mode_records import ModeRecords
+from game.records.play import Play
+from game.session.controls import tap
+from game.session.records import clear_best, erase, import_backup, write_backup
+from game.session.session import Session
 
 NEW_YEAR = 1_798_761_600  # 2027-01-01 00:00 UTC
+
+
+class Index:
+    def __init__(self):
+        self.lines = {}
+
+    def get(self, key):
+        return self.lines.get(key, "")
+
+    def set(self, key, line):
+        self.lines[key] = line
+
+    def remove(self, key):
+        self.lines.pop(key, None)
+
+    def pages(self, size):
+        page = ""
+        for line in sorted(self.lines.values()):
+            page += ("\n" if page else "") + line
+            if len(page) >= size:
+                yield page
+                page = ""
+        if page:
+            yield page
 
 
 class Memory:
@@ -23,7 +43,8 @@ class Memory:
         return self.items.get(key)
 
     def set(self, key, text):
-        if self.room is not None and self.used() - len(self.items.get(key, "")) + len(text) > self.room:
+        growth = len(text) - len(self.items.get(key, ""))
+        if self.room is not None and growth > 0 and self.used() + growth > self.room:
             return False
         self.items[key] = text
         return True
@@ -31,27 +52,58 @@ class Memory:
     def remove(self, key):
         self.items.pop(key, None)
 
-    def names(self):
-        return list(self.items)
+    def names(self, start):
+        return [key for key in self.items if key.startswith(start)]
 
     def holds(self, key, text):
         return key in self.items and text in self.items[key]
+
+    def index(self):
+        return Index()
+
+    def draft(self):
+        draft = Memory(self.items)
+        draft.before = dict(self.items)
+        return draft
+
+    def commit(self, draft, done):
+        changed = [key for key in set(draft.before) | set(draft.items) if draft.get(key) != draft.before.get(key)]
+        growth = draft.used() - Memory(draft.before).used()
+        if [key for key in changed if self.get(key) != draft.before.get(key)]:
+            return done("busy")
+        if self.room is not None and growth > 0 and self.used() + growth > self.room:
+            return done("no-room")
+        for key in changed:
+            self.remove(key)
+            if key in draft.items:
+                self.items[key] = draft.items[key]
+        return done("")
 
     def used(self):
         return sum(len(text) for text in self.items.values())
 
 
 class Tab:
-    """A table and all that it stands on. Two tabs given one storage are two tabs of one browser."""
+    """A session and the device that it runs on. Two tabs given one storage are two tabs of one browser."""
 
+    installed = saves_data = False
+    repository = ""
     dealt = 0
 
-    def __init__(self, storage=None, day=2):
-        self.storage, self.day, self.warnings = storage or Memory(), day, []
-        self.shelf = Shelf(self.storage, self.warnings.append)
-        self.saves = Saves(self.shelf)
-        self.settings = Settings(self.shelf)
-        self.table = Table(self.saves, self.settings, self)
+    def __init__(self, storage=None, day=2, address=None, has_mouse=True):
+        self.storage, self.day = storage or Memory(), day
+        self.milliseconds, self.timers, self.requests, self.address = 0, [], [], None
+        session = self.session = Session(self.storage, self, has_mouse)
+        self.store, self.saves, self.settings = session.store, session.saves, session.settings
+        self.table = session.table
+        session.on_change = self.draw
+        session.on_request = lambda action, value: self.requests.append((action, value))
+        session.on_address = lambda address, push: setattr(self, "address", address)
+        if address is not None:
+            session.visit(address)
+            session.start_upkeep()
+
+    # The device
 
     def now(self):
         return NEW_YEAR + 86_400 * (self.day - 1) + 43_200
@@ -59,37 +111,89 @@ class Tab:
     def today(self):
         return self.day
 
+    def seconds_left_today(self):
+        return 43_200
+
     def fresh_seed(self):
         Tab.dealt += 1
         return seed_of(f"tab {Tab.dealt}")
 
-    def play(self, place, cards=250):
-        """Sit at a place, and play on the first legal cells."""
-        self.table.sit(place)
+    def later(self, action, milliseconds=0):
+        self.timers.append((self.milliseconds + milliseconds, action))
+
+    def wait(self, milliseconds=100):
+        end = self.milliseconds + milliseconds
+        while self.timers and (soonest := min([(due, n) for n, (due, _) in enumerate(self.timers)]))[0] <= end:
+            self.milliseconds, action = self.timers.pop(soonest[1])
+            action()
+        self.milliseconds = end
+        return self
+
+    def draw(self):
+        if self.address is not None:
+            self.view = self.session.view()
+
+    # The player
+
+    def visit(self, address):
+        self.session.visit(address)
+        return self
+
+    def act(self, action, value=""):
+        self.session.act(action, value)
+        return self
+
+    def play(self, address, cards=250, pick=0):
+        """Go to an address, and play on the first legal cells, or on those that `pick` says."""
+        self.visit(address)
         for _ in range(cards):
             if self.table.play.over:
                 break
-            if self.table.play.game.round.finished:
-                self.table.next_round()
-            self.table.place(self.table.play.game.round.legal_cells()[0])
-        self.saves.settle(self.table.slot)
-        return self.table.play
+            if self.table.round().finished:
+                self.act("next")
+            legal = self.table.round().legal_cells()
+            tap(self.session, legal[pick % len(legal)])
+        return self.wait().table.play
+
+    def abandon(self):
+        return self.act("abandon", self.table.play.id).wait()
+
+    def toast(self):
+        return self.view.toast.text if self.view.toast else ""
 
     def add(self, game, marks=0, time=NEW_YEAR, lost=None):
-        Book(self.shelf, book_of(game.rules, marks)).add(Play(game, marks, time, lost))
+        play = Play(game, marks, time, lost)
+        ModeRecords(self.store, play.book).add(play)
 
     def tally(self, book):
-        return Book(self.shelf, book).tally()
+        records = ModeRecords(self.store, book)
+        list(records.count_up())
+        return records.tally()
 
     def backup(self):
-        return "".join(line + "\n" for line in backup_lines(self.shelf))
+        pieces = []
+        self._finish(lambda done, failed: write_backup(self.session, pieces.append, done))
+        return "".join(pieces)
 
     def restore(self, text, piece=8_000):
-        backup = Backup()
-        for start in range(0, len(text), piece):
-            backup.feed(text[start : start + piece])
-        backup.close()
-        return Merge(self.shelf, backup)
+        pieces = [text[start : start + piece] for start in range(0, len(text), piece)]
+        return self._finish(lambda done, failed: import_backup(self.session, lambda: pieces, done, failed))
+
+    def clear_best(self, book):
+        self._finish(lambda done, failed: (clear_best(self.session, book, failed), done()))
+
+    def erase(self):
+        self._finish(lambda done, failed: erase(self.session, done, failed))
+
+    def _finish(self, job):
+        if self.address is None:
+            self.visit("daily/1")  # a page always has a game on its table, and this one stores nothing but its address
+        outcome, faults = [], []
+        job(lambda value=None: outcome.append(value), faults.append)
+        self.wait(0)
+        if faults:
+            raise faults[0]
+        return outcome[0]
 
 
 def seed_of(label):
@@ -98,7 +202,7 @@ def seed_of(label):
 
 def played(rules, label, cards=250, seed=None, length=0):
     """A game of scattered legal placements that depends only on its label. A daily's label is its number."""
-    game = new_game(rules, seed or (str(label) if rules is DAILY else seed_of(label)), length)
+    game = new_game(rules, seed or (str(label) if rules.dated else seed_of(label)), length)
     for turn in range(cards):
         if game.finished:
             break

@@ -1,6 +1,8 @@
 """One tab, driven as a player would drive it, and read through the page contract."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
 
 from game.engine.cards import parse_card
 
@@ -23,6 +25,7 @@ STATE = """() => {
         total: +one("#total").textContent,
     };
 }"""
+_ELSEWHERE = "document.body.dispatchEvent(new MouseEvent('click', {bubbles: true, detail: 1, clientX: -99}))"
 _FILL = """(count) => {
     for (let cell; count-- && (cell = document.querySelector("[data-legal]")); ) cell.click();
 }"""
@@ -60,15 +63,33 @@ class Player:
         return self.page.locator(f'[data-action="{name}"]')
 
     def act(self, name):
-        self.action(name).last.click()
+        self.click(self.action(name).last)
         return self
 
     def press(self, words):
-        self.sheet().get_by_role("button", name=words).first.click()
+        return self.click(self.sheet().get_by_role("button", name=words).first)
+
+    def click(self, control):
+        """A deliberate click, which the page must not take for the second of a double click."""
+        self.page.evaluate(_ELSEWHERE)
+        control.click()
         return self
 
     def mode(self, name):
-        self.page.locator(f'nav [href="#{name}"]').click()
+        tab = self.page.locator(f'nav [href="#{name}"]')
+        return self.click(tab) if tab.count() else self.act("games").press(name)
+
+    def double_tap(self, control, taps=2, at=None):
+        """As a thumb does it: 150 ms apart, and a few pixels off."""
+        control.scroll_into_view_if_needed()
+        self.page.wait_for_timeout(450)
+        box = control.bounding_box()
+        x, y = at or (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        tools = self.page.context.new_cdp_session(self.page)
+        for n in range(taps):
+            for kind, points in (("touchStart", [{"x": x + 3 * n, "y": y - 2 * n}]), ("touchEnd", [])):
+                tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            self.page.wait_for_timeout(100)
         return self
 
     def fill(self, count=25):
@@ -115,7 +136,7 @@ class Player:
         return self
 
     def copied(self, action):
-        self.act(action).sees("copied")
+        self.act(action).sees("ready to paste")
         return self.page.evaluate("navigator.clipboard.readText()")
 
     def review(self):
@@ -128,11 +149,15 @@ class Player:
         return self.page.evaluate("({...localStorage})")
 
     def store(self, items):
-        self.page.evaluate("(items) => Object.assign(localStorage, items)", items)
+        self.page.evaluate("(items) => void Object.assign(localStorage, items)", items)
         return self
 
     def another_tab(self):
         return Player(self.page.context.new_page(), self.url)
+
+    def crash(self):
+        with self.page.expect_event("crash"), suppress(Error):
+            self.page.goto("chrome://crash")
 
     def set_clock(self, moment):
         self.page.clock.set_system_time(moment)

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import subprocess
 import zipfile
 
@@ -10,7 +11,7 @@ import pytest
 from game.tools.build import bytecode, cache, worker
 from game.tools.build.errors import BuildError
 from game.tools.build.patches import PATCHES, patched
-from game.tools.build.runtimes import MICROPYTHON, PYODIDE, runtime_files, runtime_paths
+from game.tools.build.runtimes import MICROPYTHON, PATTERNS, runtime_files, runtime_paths
 from game.tools.build.sources import package_sources
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
@@ -72,10 +73,10 @@ def own_cache(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("name", PATCHES)
 def test_a_patch_must_fit_exactly_once(name):
-    [script] = [path.read_bytes() for path in runtime_paths(MICROPYTHON) + runtime_paths(PYODIDE) if path.name == name]
+    [script] = [path.read_bytes() for runtime in PATTERNS for path in runtime_paths(runtime) if path.match(name)]
     assert patched(name, script) != script
     for changed, places in ((b"", 0), (script + b"\n" + script, 2)):
-        with pytest.raises(BuildError, match=f"{PATCHES[name][0].subject} fits {name} in {places} places"):
+        with pytest.raises(BuildError, match=re.escape(f"{PATCHES[name][0].subject} fits {name} in {places} places")):
             patched(name, changed)
 
 

@@ -1,8 +1,10 @@
 """Asking before something is thrown away."""
 
-from game.page import app
+from game.engine.errors import GameError
 from game.page.sheets.parts import box, button
-from game.page.sheets.stack import Sheet, back_to_board, close
+from game.page.sheets.stack import Sheet, Stack
+from game.session.records import clear_best
+from game.words.errors import error_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +12,10 @@ if TYPE_CHECKING:
 
 
 class Confirm(Sheet):
-    def __init__(self, title: str, detail: str, yes: str, action: "Callable[[], None]", no: str = "Cancel") -> None:
+    def __init__(
+        self, stack: Stack, title: str, detail: str, yes: str, action: "Callable[[], None]", no: str = "Cancel"
+    ) -> None:
+        super().__init__(stack)
         self.title = title
         self._action = action
         # The safe answer has the focus.
@@ -21,21 +26,29 @@ class Confirm(Sheet):
         return self._html
 
     def on_no(self, value: str) -> None:
-        close()
+        self.stack.close()
 
     def on_yes(self, value: str) -> None:
-        close()
+        self.stack.close()
         self._action()
 
 
-def confirm_restart() -> None:
-    asked = app.table.play
-    thing, fresh = ("match", "New match") if asked.game.length > 1 else ("game", "New deal")
+def confirm_abandon(stack: Stack, game_id: str) -> Confirm:
+    thing, fresh = ("match", "New match") if stack.session.table.play.game.length > 1 else ("game", "New deal")
 
-    def restart() -> None:
-        back_to_board()
-        # Another tab may have dealt afresh while the question was up.
-        if app.table.play.deal == asked.deal:
-            app.redeal()
+    def abandon() -> None:
+        stack.back_to_board()
+        stack.session.act("abandon", game_id)
 
-    Confirm(f"Abandon this {thing}?", "It will count as played and not won.", fresh, restart, "Keep playing").show()
+    detail = "It will count as played and not won. You can take it back until you place the next card."
+    return Confirm(stack, f"Abandon this {thing}?", detail, fresh, abandon, "Keep playing")
+
+
+def confirm_clearing(stack: Stack, book: str) -> Confirm:
+    def failed(error: GameError) -> None:
+        stack.session.tell(error_words(error), seconds=8)
+
+    detail = "The game stays in your history, and no World list is touched."
+    return Confirm(
+        stack, "Clear this personal best?", detail, "Clear it", lambda: clear_best(stack.session, book, failed)
+    )

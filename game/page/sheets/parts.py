@@ -2,15 +2,15 @@
 
 from game.engine.grid import CELLS, ROWS
 from game.engine.round import Round
-from game.page.dom import window
-from game.page.faces import face
+from game.page.board.faces import face
+from game.page.browser.dom import escape, remembered, to_js, window
 from game.words.cards import card_words
 
-MONTHS = "January February March April May June July August September October November December".split()
+_DATE = window.Intl.DateTimeFormat.new("en-GB", to_js({"dateStyle": "medium", "timeStyle": "short"}))
 
 
 def button(words: str, do: str, value: object = "", style: str = "button", extra: str = "") -> str:
-    return f'<button class="{style}" data-do="{do}" data-value="{value}" {extra}>{words}</button>'
+    return f'<button class="{style}" data-do="{do}" data-value="{escape(str(value))}" {extra}>{words}</button>'
 
 
 def row_button(do: str, value: object, title: str, detail: str, figure: object, extra: str = "") -> str:
@@ -50,31 +50,39 @@ def note(words: str) -> str:
     return f'<p class="quiet small">{words}</p>'
 
 
-def picture(round: Round, caption: str = "", rings: dict[int, str] | None = None) -> str:
+def picture(round: Round, caption: str = "") -> str:
     """A small grid, with each line's points at its end."""
     points = [round.rules.scoring.points[hand] for hand in round.hands]
     seats = []
     for cell in CELLS:
         card = round.grid[cell]
-        seats.append(f'<span class="{(rings or {}).get(cell, "")}">{"" if card is None else face(card)}</span>')
+        seats.append(f"<span>{'' if card is None else face(card)}</span>")
         if cell % 5 == 4:
             seats.append(f"<i>{points[cell // 5] or ''}</i>")
     seats += [f"<i>{each or ''}</i>" for each in points[5:10]]
     if len(points) > 10:
         seats.append(f'<i class="diagonals">↗\ufe0e{points[11]} ↘\ufe0e{points[10]}</i>')
-    rows = [", ".join([_card_or_empty(round.grid[cell]) for cell in row]) for row in ROWS]
+    rows = [", ".join([card_or_empty(round.grid[cell]) for cell in row]) for row in ROWS]
     words = " ".join([f"Row {n + 1}: {row}." for n, row in enumerate(rows)])
     heading = f"<figcaption>{caption}</figcaption>" if caption else ""
     grid = f'<div class="grid" role="img" aria-label="{round.score} points. {words}">{"".join(seats)}</div>'
     return f'<figure class="picture">{heading}{grid}</figure>'
 
 
-def _card_or_empty(card: int | None) -> str:
+@remembered
+def card_or_empty(card: int | None) -> str:
     return "empty" if card is None else card_words(card)
 
 
 def date_words(time: int) -> str:
     # A float, because MicroPython would cut an integer of milliseconds to 32 bits.
-    date = window.Date.new(time * 1000.0)
-    day = f"{date.getDate()} {MONTHS[date.getMonth()][:3]} {date.getFullYear()}"
-    return f"{day}, {date.getHours():02d}:{date.getMinutes():02d}"
+    return str(_DATE.format(time * 1000.0))
+
+
+def name_html(name: str) -> str:
+    return f'<bdi translate="no">{escape(name)}</bdi>' if name else "A friend"
+
+
+def term(words: str) -> str:
+    """One of the game's own names, which a translator would make nonsense of."""
+    return f'<span translate="no">{words}</span>'

@@ -1,15 +1,15 @@
 """The one dialog, and the sheets stacked in it. Back, Escape and the close button each take off the top one."""
 
-from game.page import app, board, notices
-from game.page.controls import key_name
-from game.page.dom import Node, document, listen
+from game.page.board.events import key_of
+from game.page.board.grid import Grid
+from game.page.browser.address import Address
+from game.page.browser.dom import Node, document, listen, to_js
+from game.session.coaching.coaching import Coaching
+from game.session.session import RECORDS, Session
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-_dialog, _title, _body = Node("#sheet"), Node("#sheet-title"), Node("#sheet-body").element
-_stack: "list[Sheet]" = []
 
 
 class Sheet:
@@ -17,7 +17,12 @@ class Sheet:
 
     title = ""
     size = "short"
-    pressed = ""  # a selector for the control that last had the focus
+    shows_records = False  # so it is drawn again when they change
+
+    def __init__(self, stack: "Stack", value: str = "") -> None:
+        self.stack = stack
+        self.session = stack.session
+        self.pressed = ""  # a selector for the control that last had the focus
 
     def html(self) -> str:
         raise NotImplementedError
@@ -25,121 +30,152 @@ class Sheet:
     def drawn(self) -> None:
         """For what markup cannot do."""
 
+    def closed(self) -> None:
+        """For what would otherwise go on."""
+
     def key(self, name: str) -> bool:
         """True if the key was used."""
         return False
 
-    def show(self) -> None:
-        notices.clear_toast()
-        _stack.append(self)
-        app.address.deepen(len(_stack))
-        _draw_top()
-
     def is_top(self) -> bool:
-        return bool(_stack) and _stack[-1] is self
-
-    def is_open(self) -> bool:
-        return self in _stack
+        return self.stack.top() is self
 
     def redraw(self) -> None:
         if self.is_top():
-            self.pressed = _selector(document.activeElement)
-            _draw_top(_body.scrollTop)
+            self.stack.redraw()
 
     def find(self, selector: str) -> "Any":
-        return _body.querySelector(selector)
+        return self.stack.body.querySelector(selector)
+
+    def on_visit(self, address: str) -> None:
+        self.stack.back_to_board()
+        self.session.visit(address)
 
 
-def is_showing() -> bool:
-    return bool(_stack)
+class Stack:
+    def __init__(self, session: Session, coaching: Coaching, address: Address, grid: Grid) -> None:
+        self.session = session
+        self.coaching = coaching
+        self.body = Node("#sheet-body").element
+        self.copied = ""  # the text last handed to the clipboard
+        self._address = address
+        self._grid = grid
+        self._dialog, self._title = Node("#sheet"), Node("#sheet-title")
+        self._sheets: list[Sheet] = []
+        self._markup = ""
+        self._pressed_backdrop = False
+        address.on_depth = self._cut_to
+        session.listeners.append(self._heard)
+        for kind, handler in (
+            ("pointerdown", self._pointer_down),
+            ("click", self._clicked),
+            ("input", self._typed),
+            ("keydown", self._key_down),
+            ("cancel", self._cancelled),
+            ("close", self._closed),
+        ):
+            listen(self._dialog.element, kind, handler)
 
+    def top(self) -> Sheet | None:
+        return self._sheets[-1] if self._sheets else None
 
-def close() -> None:
-    if _stack:
-        app.address.back(1)
-        _cut_to(len(_stack) - 1)
+    def show(self, sheet: Sheet) -> None:
+        self._clear_toast()
+        self._sheets.append(sheet)
+        self._address.deepen(len(self._sheets))
+        self._draw(sheet.html())
 
+    def redraw(self) -> None:
+        """Leaves a sheet that has not changed alone, with its focus, its selection and any translation."""
+        sheet = self._sheets[-1]
+        if (markup := sheet.html()) != self._markup:
+            sheet.pressed = _selector(document.activeElement)
+            self._draw(markup, self.body.scrollTop)
 
-def back_to_board() -> None:
-    if _stack:
-        app.address.back(len(_stack))
-        _cut_to(0)
-    board.focus(app.view.cursor)
+    def close(self) -> None:
+        if self._sheets:
+            self._address.back(1)
+            self._cut_to(len(self._sheets) - 1)
 
+    def back_to_board(self) -> None:
+        if self._sheets:
+            self._address.back(len(self._sheets))
+            self._cut_to(0)
+        self._grid.focus()
 
-def _cut_to(depth: int) -> None:
-    if depth >= len(_stack):
-        return
-    del _stack[depth:]
-    notices.clear_toast()
-    if _stack:
-        _draw_top()
-        return
-    _dialog.element.close()
-    _body.innerHTML = ""
-    # The browser gives the focus back to what opened the dialog, unless that has gone.
-    if not document.activeElement.closest("header, main"):
-        board.focus(app.view.cursor)
+    def _cut_to(self, depth: int) -> None:
+        if depth >= len(self._sheets):
+            return
+        while len(self._sheets) > depth:
+            self._sheets.pop().closed()
+        self._clear_toast()
+        if self._sheets:
+            self._draw(self._sheets[-1].html())
+            return
+        self._dialog.element.close()
+        self.body.innerHTML = ""
+        # The browser gives the focus back to what opened the dialog, unless that has gone.
+        if not document.activeElement.closest("header, main"):
+            self._grid.focus()
 
+    def _draw(self, markup: str, scroll: float = 0) -> None:
+        sheet, dialog = self._sheets[-1], self._dialog.element
+        self._title.text(sheet.title)
+        self._dialog.attribute("data-size", sheet.size)
+        self._markup = self.body.innerHTML = markup
+        if dialog.open:
+            self.body.scrollTop = scroll
+        else:
+            dialog.showModal()
+        control = sheet.pressed and dialog.querySelector(sheet.pressed + ":not(:disabled)")
+        (control or self.body.querySelector("[autofocus]") or self._title.element).focus(to_js({"preventScroll": True}))
+        sheet.drawn()
 
-def _draw_top(scroll: float = 0) -> None:
-    sheet = _stack[-1]
-    _title.html(sheet.title)
-    _dialog.attribute("data-size", sheet.size)
-    _body.innerHTML = sheet.html()
-    if not _dialog.element.open:
-        _dialog.element.showModal()
-    _body.scrollTop = scroll
-    control = sheet.pressed and _dialog.element.querySelector(sheet.pressed + ":not(:disabled)")
-    (control or _body.querySelector("[autofocus]") or _title.element).focus()
-    sheet.drawn()
+    def _clear_toast(self) -> None:
+        if self.session.notices.toast:
+            self.session.notices.toast = None
+            self.session.changed()
+
+    def _heard(self, event: str) -> None:
+        if event == RECORDS and self._sheets and self._sheets[-1].shows_records:
+            self.redraw()
+
+    def _do(self, control: "Any", value: str) -> None:
+        sheet = self._sheets[-1]
+        sheet.pressed = _selector(control)
+        getattr(sheet, "on_" + control.getAttribute("data-do"))(value)
+
+    def _pointer_down(self, event: "Any") -> None:
+        self._pressed_backdrop = event.target.id == "sheet"
+
+    def _clicked(self, event: "Any") -> None:
+        control = event.target.closest("[data-do]:not(input, textarea)")
+        if control and self._sheets:
+            self._do(control, control.getAttribute("data-value") or "")
+        # A selection that is dragged out of the sheet also ends in a click on the backdrop.
+        elif event.target.id == "sheet" and (self._pressed_backdrop or not event.detail):
+            self.close()
+
+    def _typed(self, event: "Any") -> None:
+        if event.target.hasAttribute("data-do") and self._sheets:
+            self._do(event.target, event.target.value)
+
+    def _key_down(self, event: "Any") -> None:
+        if self._sheets and self._sheets[-1].key(key_of(self.session, event)):
+            event.preventDefault()
+
+    def _cancelled(self, event: "Any") -> None:
+        # A file picker's own cancel event bubbles up to here.
+        if event.target.id == "sheet":
+            event.preventDefault()
+            self.close()
+
+    def _closed(self, event: object) -> None:
+        # Browsers let a second Escape close a dialog whatever the page says.
+        if self._sheets and not self._dialog.element.open:
+            self.back_to_board()
 
 
 def _selector(element: "Any") -> str:
     names = [name for name in ("data-do", "data-value", "data-action") if element.hasAttribute(name)]
     return "".join([f'[{name}="{element.getAttribute(name)}"]' for name in names])
-
-
-def _do(control: "Any", value: str) -> None:
-    sheet = _stack[-1]
-    sheet.pressed = _selector(control)
-    getattr(sheet, "on_" + control.getAttribute("data-do"))(value)
-
-
-def _clicked(event: "Any") -> None:
-    control = event.target.closest("[data-do]:not(input, textarea)")
-    if control and _stack:
-        _do(control, control.getAttribute("data-value") or "")
-    elif event.target.id == "sheet":
-        close()  # the backdrop
-
-
-def _typed(event: "Any") -> None:
-    if event.target.hasAttribute("data-do") and _stack:
-        _do(event.target, event.target.value)
-
-
-def _key_down(event: "Any") -> None:
-    if _stack and _stack[-1].key(key_name(event)):
-        event.preventDefault()
-
-
-def _cancelled(event: "Any") -> None:
-    # A file picker's own cancel event bubbles up to here.
-    if event.target.id == "sheet":
-        event.preventDefault()
-        close()
-
-
-def _closed(event: object) -> None:
-    # Browsers let a second Escape close a dialog whatever the page says.
-    if _stack and not _dialog.element.open:
-        back_to_board()
-
-
-app.address.on_depth = _cut_to
-listen(_dialog.element, "click", _clicked)
-listen(_dialog.element, "input", _typed)
-listen(_dialog.element, "keydown", _key_down)
-listen(_dialog.element, "cancel", _cancelled)
-listen(_dialog.element, "close", _closed)

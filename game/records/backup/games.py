@@ -6,7 +6,7 @@ from game.engine.marks import ABANDONED
 from game.records.attempts import choose, continues
 from game.records.counting import tidy
 from game.records.history.mode_records import ModeRecords
-from game.records.history.pages import ASIDE, History
+from game.records.history.pages import ASIDE
 from game.records.history.tally import Tally
 from game.records.play import CHALLENGES, Entry, Play, entry_of, id_in, parse_play, upgraded
 from game.records.store.saves import Saves

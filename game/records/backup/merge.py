@@ -75,7 +75,8 @@ class _Merge:
                 raise FormatError("backup-check") from None
             key, _, value = text.partition(" ")
             kept_key, self._kept = KEPT + digest(text)[:8].hex(), bytearray()
-            if not self._store.holds(key, value) and not self._store.holds(kept_key):
+            is_here = f"\n{value}\n" in f"\n{self._store.get(key)}\n"  # as a whole value, or as a line of history
+            if not is_here and not self._store.holds(kept_key):
                 self._store.put(kept_key, text)
                 self._report.unreadable += 1
 
@@ -90,13 +91,10 @@ class _Merge:
             # A choice made on this device stands.
             if (name == "name" or value in CHOICES.get(name, ())) and not self._settings.chosen.get(name):
                 self._settings.choose(name, value)
-        elif kind in ("kept", "more") and not len(rest) % 4 and not rest.rstrip("=").strip(DIGITS + "+/"):
+        elif kind in ("kept", "more") and _is_base64(rest):
             if kind == "kept":
                 self.keep_open_values()
-            try:
-                self._kept.extend(a2b_base64(rest))
-            except ValueError:
-                raise FormatError("changed") from None
+            self._kept.extend(a2b_base64(rest.encode()))
         else:
             raise FormatError("changed")
 
@@ -111,3 +109,8 @@ class _Merge:
             self._friends = Friends(self._store, game.id)
         if not self._friends.include(result):
             self._report.left_out[game.id] = self._report.left_out.get(game.id, 0) + 1
+
+
+def _is_base64(text: str) -> bool:
+    """The interpreters' decoders forgive different things."""
+    return not len(text) % 4 and not text.endswith("===") and not text.rstrip("=").strip(DIGITS + "+/")

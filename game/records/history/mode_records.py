@@ -4,7 +4,8 @@ from game.engine.marks import ABANDONED, CHALLENGE
 from game.engine.rules import ALL_RULES
 from game.records.history.pages import History
 from game.records.history.tally import Tally, parse_tally
-from game.records.play import CHALLENGES, Entry, Play, entry_of, id_in, upgraded
+from game.records.play import CHALLENGES, Entry, Play, entry_of, upgraded
+from game.records.store.checks import check_of
 from game.records.store.store import UNREADABLE, Store
 
 TYPE_CHECKING = False
@@ -52,6 +53,13 @@ class ModeRecords:
         self.history.append(play.line())
         self.tally()
 
+    def amend(self, play: Play) -> None:
+        """For a change that no figure depends on."""
+        tally = self.tally()
+        self.history.replace(play.id, play.line())
+        if tally.complete:
+            self.keep_whole(tally)
+
     def remove(self, play: Play) -> None:
         tally = self.tally()
         self.history.replace(play.id, "")
@@ -90,7 +98,7 @@ class ModeRecords:
         pages, done = max(1, int(tally.extent[0])), int(tally.extent[1])
         lines, count = self.history.lines(pages - 1), self.history.page_count()
         cleared, rounds = self.history.cleared(), 0
-        if pages > count or done > len(lines) or (done and tally.extent[2:] not in ([], [id_in(lines[done - 1])])):
+        if pages > count or done > len(lines) or tally.extent[2:] not in ([], [check_of("\n".join(lines[:done]))]):
             # Two tabs wrote at once, and these figures are for the page that lost.
             tally, pages, done, lines = Tally(), min(1, count), 0, self.history.lines(0)
         while rounds < _ROUNDS_AT_ONCE and (done < len(lines) or pages < count):
@@ -104,5 +112,5 @@ class ModeRecords:
                 rounds += entry.length
             except ValueError:
                 self.store.warn(UNREADABLE)
-        tally.extent = [pages, done, id_in(lines[done - 1]) if done else ""]
+        tally.extent = [pages, done, check_of("\n".join(lines[:done]))]
         return tally

@@ -1,7 +1,7 @@
 """A book of games that are over, one line each and oldest first, in pages short enough to rewrite after every game."""
 
 from game.records.play import CHALLENGES, Entry, Play, entry_of, id_in, upgraded
-from game.records.store.checks import OPENINGS, line_text, whole_number
+from game.records.store.checks import OPENINGS, check_of, line_text, whole_number
 from game.records.store.saves import Saves
 from game.records.store.store import UNREADABLE, Store
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from game.records.store.storage import Index
 
-    # How far into a book: a count of pages, the count of lines in the last of them, and the id on the last line.
+    # How far into a book: a count of pages, the count of lines in the last of them, and the check of those lines.
     Extent = list[int | str]
 
 HISTORY = "history:"
@@ -68,7 +68,7 @@ class History:
     def end(self) -> "Extent":
         count = self.page_count()
         page = self._page(count - 1)
-        return [count, page.count("\n") + 1, id_in(page.rpartition("\n")[2])] if page else [count, 0, ""]
+        return [count, page.count("\n") + 1 if page else 0, check_of(page)]
 
     def append(self, line: str) -> None:
         count = self.page_count()
@@ -143,3 +143,10 @@ def past_play(store: Store, game_id: str) -> Play | None:
 
 def find_play(saves: Saves, game_id: str) -> Play | None:
     return saves.find(game_id) or past_play(saves.store, game_id)
+
+
+def aside_play(store: Store, game_id: str, check: str) -> Play | None:
+    for entry in History(store, ASIDE).containing(f" {game_id} "):
+        if entry.line.endswith(" " + check):
+            return entry.replay()
+    return None

@@ -7,7 +7,7 @@ from game.engine.marks import ABANDONED, CLEARED, LATE
 from game.engine.rules import Rules
 from game.engine.scoring import AMERICAN
 from game.records.play import Entry, Play
-from game.records.store.checks import checked_line, line_text
+from game.records.store.checks import check_of, checked_line, line_text
 
 BINS = 24
 
@@ -23,7 +23,7 @@ class Tally:
         self.spread = [0] * BINS
         self.best: Entry | None = None
         self.days = bytearray()  # by daily number: 1 where it was played on its own day
-        self.extent: list[int | str] = [0, 0, ""]  # of the history that these figures cover
+        self.extent: list[int | str] = [0, 0, check_of("")]  # of the history that these figures cover
         self.complete = False
 
     def add(self, entry: Entry, play: Play, won: bool) -> None:
@@ -65,7 +65,7 @@ class Tally:
 def parse_tally(line: str) -> Tally:
     tally = Tally()
     counts, best, days, tally.extent = json.loads(line_text(line))
-    # Format 1 had one more count, at the front, and no id in its extent.
+    # Format 1 had one more count, at the front, and no check in its extent.
     tally.games, tally.finished, tally.wins, tally.points, tally.hands, tally.spread = counts[-6:]
     tally.best = Entry(best) if best else None
     tally.days = bytearray(days.encode())

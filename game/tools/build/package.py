@@ -1,26 +1,42 @@
-"""The game package as each interpreter gets it."""
+"""The page's Python, in two packages: what the first card needs, and the rest."""
 
-import ast
+import json
+from graphlib import TopologicalSorter
 
-from game.tools.paths import PACKAGE
+from game.tools.build.bytecode import FOLDERS, bytecode_path, micropython_bytecode
+from game.tools.build.imports import import_graph, module_name
+from game.tools.build.sources import package_sources
 
-
-def page_package() -> dict[str, str]:
-    """Sources by path. They travel in the page, so the first card waits for no further request."""
-    return {path: _without_prose(source) for path, source in _sources("engine", "records", "page").items()}
-
-
-def _sources(*folders: str) -> dict[str, str]:
-    paths = [PACKAGE / "__init__.py", *(path for name in folders for path in sorted((PACKAGE / name).rglob("*.py")))]
-    return {path.relative_to(PACKAGE.parent).as_posix(): path.read_text(encoding="utf-8") for path in paths}
+START, LATE = "game.page.start", "game.page.late"
 
 
-def _without_prose(source: str) -> str:
-    """Blank out docstrings and comment lines. Line numbers stay, so a traceback still points at the source."""
-    lines = ["" if line.lstrip().startswith("# ") else line for line in source.split("\n")]
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef) and ast.get_docstring(node):
-            docstring = node.body[0]
-            span = range(docstring.lineno - 1, docstring.end_lineno or docstring.lineno)
-            lines[span.start : span.stop] = [" " * docstring.col_offset + "pass"] + [""] * (len(span) - 1)
-    return "\n".join(lines)
+def page_packages(compiled: bool) -> tuple[bytes, bytes]:
+    sources = package_sources(*FOLDERS)
+    graph = import_graph(sources, for_types=False)
+    first, late = _reached(graph, START, without=LATE), _reached(graph, LATE)
+    files = micropython_bytecode() if compiled else sources
+
+    def contents(modules: set[str]) -> dict[str, bytes]:
+        chosen = {path: data for path, data in files.items() if module_name(path) in modules}
+        return {bytecode_path(path) if compiled else path: data for path, data in chosen.items()}
+
+    # The page imports these one at a time while it is idle, each after all that it imports.
+    order = [module for module in TopologicalSorter(graph).static_order() if module in (first | late) - {START}]
+    folders = sorted({path.rpartition("/")[0] for path in sources})
+    return _packed(contents(first), folders, []), _packed(contents(late - first), [], order)
+
+
+def _reached(graph: dict[str, list[str]], start: str, without: str = "") -> set[str]:
+    found, waiting = set(), [start]
+    while waiting:
+        module = waiting.pop()
+        if module not in found and module != without:
+            found.add(module)
+            waiting += graph[module]
+    return found
+
+
+def _packed(files: dict[str, bytes], folders: list[str], modules: list[str]) -> bytes:
+    sizes = [[path, len(data)] for path, data in files.items()]
+    head = json.dumps({"folders": folders, "files": sizes, "modules": " ".join(modules)}, separators=(",", ":"))
+    return b"".join([head.encode(), b"\n", *files.values()])

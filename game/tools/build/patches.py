@@ -14,9 +14,24 @@ class Patch(NamedTuple):
 
 # Every browser on iOS. An iPad calls itself a Mac, and a worker cannot ask about touch, so Safari on a Mac is included.
 # A WebKit that has stack switching is much later than the fault.
-_OLD_WEBKIT = rb"/^(?!.*Chrome\/).*AppleWebKit/.test(globalThis.navigator?.userAgent)&&!WebAssembly.Suspending"
+_OLD_WEBKIT = rb"/^(?!.*Chrome[/]).*AppleWebKit/.test(globalThis.navigator?.userAgent)&&!WebAssembly.Suspending"
 
+# By the pattern of the file's name.
 PATCHES = {
+    # What PyScript would download or set up at every start, and the game never uses.
+    "core-*.js": (
+        Patch(
+            "pyscript package for Python",
+            rb'\w+\("\.",\{pyscript:\{"__init__\.py".+?;const (\w+)=\w+\.join\("\\n"\),(\w+)=\w+\.join\("\\n"\),',
+            rb'const \1="",\2="",',
+        ),
+        Patch("package installer", rb"""(?<=\.encode\(")_F='github:'.+?partially installed'\)"""),
+        Patch("worker's package installer", rb"""(?<=\.encode\(")_F=\\'github:\\'.+?partially installed\\'\)"""),
+        Patch(
+            "database of mounted folders", rb'(?<="storage permissions not granted",)(\w+)=new \w+\(\w+\)', rb"\1=null"
+        ),
+        Patch("error plugin", rb'(?<=error:\(\)=>)import\("\./error-[\w-]+\.js"\)', b"Promise.resolve({notOnDOM(){}})"),
+    ),
     # npm has only a debugging build. These put it as Emscripten's release builds have it.
     "micropython.mjs": (
         # It takes Chrome for iOS, in desktop mode, for Safari 11, and refuses to start.
@@ -38,6 +53,8 @@ PATCHES = {
             rb"function createExportWrapper\(name,nargs\)\{.+?f\(\.\.\.args\)\}\}",
             b"function createExportWrapper(name){return wasmExports[name]}",
         ),
+        # The page starts that fetch itself, since Safari would fetch a preloaded file again.
+        Patch("fetch of its module", rb"(?<=var response=)(?=fetch\(binaryFile,)", b"globalThis.shim?.wasm??"),
         Patch("command line for Node", rb',"object"==typeof process&&.+?(?=class PyProxy\{)', b");"),
     ),
     # WebAssembly's garbage-collected types crash iOS 18 (pyodide/pyodide#5428, #5670). Pyodide has two small modules
@@ -63,5 +80,5 @@ def patched(name: str, script: bytes) -> bytes:
                 f"the patch for the {subject} fits {name} in {len(places)} places, not one. "
                 "Run `npm ci`, or bring game/tools/build/patches.py up to date with the runtime."
             )
-        script = script[: places[0].start()] + replacement + script[places[0].end() :]
+        script = script[: places[0].start()] + places[0].expand(replacement) + script[places[0].end() :]
     return script

@@ -5,17 +5,13 @@ import { pathToFileURL } from "node:url";
 
 const [modules, compiler] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${modules}/pyodide/pyodide.mjs`));
-const { stdlib } = await import(pathToFileURL(`${modules}/@pyscript/core/src/stdlib.js`));
 
 // A fixed seed gives the same bytes each time. Without columns, a traceback still has its lines.
 const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
 const python = await loadPyodide({ env, stdout: console.error });
-// The names that the pyscript package takes from its worker as it is imported.
-const worker = { config: { sync_main_only: true }, xworker: { sync: {} }, js_modules: {}, lazy_py_modules: {}, storage: {} };
-python.registerJsModule("polyscript", worker);
 
 try {
-  await python.runPythonAsync(stdlib);
+  await python.runPythonAsync("pass");
   const scope = python.toPy({ __name__: "precompile" });
   python.runPython(readFileSync(compiler, "utf8"), { globals: scope });
   process.stdout.write(scope.get("precompile")(await text(process.stdin)).toJs());

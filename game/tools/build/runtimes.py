@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.tools.build.errors import BuildError as BuildError
+from game.tools.build.errors import BuildError
 from game.tools.build.patches import patched
 from game.tools.paths import NODE_MODULES
 
@@ -11,9 +11,9 @@ MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 PYODIDE = "pyodide"
 APACHE_LICENSE = NODE_MODULES / "@pyscript/core/LICENSE"
 
-# PyScript loads its error plugin even when it is switched off. The first file of each is its entry point.
+# The first file of each is its entry point.
 PATTERNS = {
-    PYSCRIPT: ("core.js", "core-*.js", "error-*.js"),
+    PYSCRIPT: ("core.js", "core-*.js"),
     MICROPYTHON: ("micropython.mjs", "micropython.wasm"),
     PYODIDE: ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"),
 }
@@ -30,4 +30,5 @@ def runtime_paths(runtime: str) -> list[Path]:
 
 
 def runtime_files(runtime: str) -> dict[str, bytes]:
-    return {path.name: patched(path.name, path.read_bytes()) for path in runtime_paths(runtime)}
+    paths = zip(PATTERNS[runtime], runtime_paths(runtime), strict=True)
+    return {path.name: patched(pattern, path.read_bytes()) for pattern, path in paths}

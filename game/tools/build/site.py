@@ -8,10 +8,13 @@ import tomllib
 from pathlib import Path
 from string import Template
 
-from game.tools.build.package import page_package
+from game.engine.hands import HANDS
+from game.engine.rules import ALL_RULES
+from game.tools.build.package import page_packages
 from game.tools.build.runtimes import APACHE_LICENSE, INTERPRETERS, PYODIDE, PYSCRIPT, runtime_files
-from game.tools.build.worker import coach_archive, worker_runtime
-from game.tools.paths import ASSETS, PACKAGE, ROOT
+from game.tools.build.worker import SCRIPT, coach_archive, worker_runtime
+from game.tools.paths import ASSETS, ROOT
+from game.words.games import title
 
 Files = dict[str, bytes]
 
@@ -23,32 +26,36 @@ def site_files(interpreter: str = "micropython", repository: str = "", url: str 
     runtime, script_type = INTERPRETERS[interpreter]
     pyscript, python = (_library(runtime_files(name)) for name in (PYSCRIPT, runtime))
     pyodide = python if runtime == PYODIDE else _library(worker_runtime())
-    archive = _library({"coach.zip": coach_archive(), "worker.py": (PACKAGE / "page" / "worker.py").read_bytes()})
-    weights: Files = {}
-    for path in sorted((ASSETS / "coach").glob("*.bin")):
-        weights |= _library({path.name: path.read_bytes()})
-    coach = pyodide | weights | archive
+    archive = _library({"coach.zip": coach_archive(), "worker.py": SCRIPT.read_bytes()})
+    parts = {path.stem: _library({path.name: path.read_bytes()}) for path in sorted((ASSETS / "coach").glob("*.bin"))}
+    parts[""] = pyodide | archive
+    coach = {path: data for files in parts.values() for path, data in files.items()}
+    first_package, late_package = page_packages(compiled=runtime != PYODIDE)
+    first, late = _library({"first.pack": first_package}), _library({"late.pack": late_package})
 
     config = tomllib.loads(_text(ROOT / "pyscript.toml"))
     zipped, worker = archive
-    coach_files = {
-        "sizes": [[path, len(data)] for path, data in coach.items()],
+    about_coach = {
+        "parts": {name: _listed(files) for name, files in parts.items()},
         "worker": worker,
         "interpreter": _entry(pyodide),
-        "config": config | {"files": {zipped: "./*"} | dict.fromkeys(weights, "./weights/")},
+        "config": config | {"files": {zipped: "./*"}},
     }
+    wasm = next((path for path in python if path.endswith("micropython.wasm")), "")
+    included = {name: _script(name + ".js") for name in ("storage", "files")}
     index = _index(
-        start_up=pyscript | python,
-        boot=Template(_text(ASSETS / "scripts" / "boot.js")).safe_substitute(core=_entry(pyscript)),
+        scripts={path: data for path, data in (pyscript | python).items() if path.endswith("js")},
+        shim="{" + _script("shim.js", wasm=wasm, first=_entry(first), **included) + "}",
+        boot=_script("boot.js", core=_entry(pyscript), late=json.dumps(_listed(late)[0])),
         python=script_type,
         config=html.escape(json.dumps(config | {"interpreter": "./" + _entry(python)})),
-        coach=_script_json(coach_files),
+        coach=_script_json(about_coach),
         repository=html.escape(repository),
         url=html.escape(url),
     )
 
     icons = {f"icons/{path.name}": path.read_bytes() for path in sorted((ASSETS / "icons").iterdir())}
-    page = pyscript | python | {path: data for path, data in icons.items() if path != _PREVIEW}
+    page = pyscript | python | first | late | {path: data for path, data in icons.items() if path != _PREVIEW}
     page["index.html"] = index.encode()
     page["manifest.webmanifest"] = (ASSETS / "manifest.webmanifest").read_bytes()
     page["notices.txt"] = b"\n".join(
@@ -61,9 +68,8 @@ def site_files(interpreter: str = "micropython", repository: str = "", url: str 
     return page | coach | icons | {SERVICE_WORKER: service_worker.encode(), ".nojekyll": b""}
 
 
-def _index(start_up: Files, boot: str, **fields: str) -> str:
+def _index(scripts: Files, shim: str, boot: str, **fields: str) -> str:
     styles = "".join(_text(path) for path in sorted((ASSETS / "styles").glob("*.css")))
-    shim = _text(ASSETS / "scripts" / "shim.js")
     policy = {
         "default-src": "'self'",
         "script-src": f"'self' 'wasm-unsafe-eval' '{_integrity(shim.encode())}' '{_integrity(boot.encode())}'",
@@ -73,13 +79,8 @@ def _index(start_up: Files, boot: str, **fields: str) -> str:
         "base-uri": "'none'",
         "form-action": "'none'",
     }
-    # Named at the top of the page, every start-up file is fetched at once instead of one after another.
-    preloads = [
-        f'<link rel="modulepreload" href="{path}">'
-        if path.endswith("js")
-        else f'<link rel="preload" href="{path}" as="fetch" crossorigin>'
-        for path in sorted(start_up, key=lambda path: -len(start_up[path]))
-    ]
+    # Named at the top of the page, they are fetched at once instead of one after another.
+    preloads = [f'<link rel="modulepreload" href="{path}">' for path in scripts]
     return Template(_text(ROOT / "index.html")).substitute(
         fields,
         policy="; ".join(f"{name} {sources}" for name, sources in policy.items()),
@@ -88,16 +89,17 @@ def _index(start_up: Files, boot: str, **fields: str) -> str:
         shim=shim,
         boot=boot,
         shapes=_text(ASSETS / "shapes.svg"),
-        package=_script_json(_by_folder(page_package())),
+        tabs="".join(f'<a href="#{rules.mode}">{title(rules)}</a>' for rules in ALL_RULES if rules.featured),
+        pays="<div></div>" * len(HANDS[1:]),
     )
 
 
-def _by_folder(sources: dict[str, str]) -> dict[str, dict[str, str]]:
-    folders: dict[str, dict[str, str]] = {}
-    for path, source in sources.items():
-        folder, _, name = path.rpartition("/")
-        folders.setdefault(folder, {})[name] = source
-    return folders
+def _script(name: str, **fields: str) -> str:
+    return Template(_text(ASSETS / "scripts" / name)).safe_substitute(fields)
+
+
+def _listed(files: Files) -> list[tuple[str, int, str]]:
+    return [(path, len(data), _integrity(data)) for path, data in files.items()]
 
 
 def _library(files: Files) -> Files:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from game.tools.build.cache import cached
 from game.tools.build.errors import BuildError
-from game.tools.build.runtimes import PYODIDE, PYSCRIPT, runtime_files, runtime_paths
+from game.tools.build.runtimes import PYODIDE, runtime_files, runtime_paths
 from game.tools.build.sources import package_sources
 from game.tools.paths import NODE_MODULES, PACKAGE
 
@@ -37,8 +37,8 @@ def coach_archive() -> bytes:
 def _archive(name: str) -> bytes:
     sources = {path: source.decode() for path, source in package_sources(*FOLDERS).items()}
     job = json.dumps({"sources": sources, "script": SCRIPT.read_text("utf-8")}).encode()
-    # The entry point of each runtime names its build.
-    tools = (_RUNNER, _COMPILER, runtime_paths(PYODIDE)[0], runtime_paths(PYSCRIPT)[0])
+    # The entry point of the runtime names its build.
+    tools = (_RUNNER, _COMPILER, runtime_paths(PYODIDE)[0])
     archives = cached(CACHE_ENTRY, (job, *(path.read_bytes() for path in tools)), lambda: _precompile(job))
     return zipfile.ZipFile(io.BytesIO(archives)).read(name)
 

@@ -9,6 +9,7 @@ from game.tools.world.judge import Verdict
 from game.tools.world.ledger import Entry
 from game.tools.world.lists import LIST_LENGTH, Lists
 from game.tools.world.weeks import week_name, week_of
+from game.words.games import title
 
 _RECORDED = "**Recorded.**"
 _REFUSED = "**Not recorded.**"
@@ -44,7 +45,7 @@ def _answer(github: GitHub, verdict: Verdict, lists: Lists) -> None:
 
 def _place_won(entry: Entry, lists: Lists) -> str:
     place, best = lists.place_of(entry)
-    where = f"place {place:,} on the {rules_for(entry.mode).title} list for {week_name(week_of(entry.time))}"
+    where = f"place {place:,} on the {title(rules_for(entry.mode))} list for {week_name(week_of(entry.time))}"
     if best == entry:
         words = f"Your {entry.score:,} takes {where}."
     else:

@@ -12,6 +12,7 @@ from game.engine.rules import MATCH_RULES
 from game.tools.world.github import Issue
 from game.tools.world.ledger import Entry, Ledger
 from game.tools.world.weeks import week_of
+from game.words.errors import error_words
 from game.words.games import title
 
 # GitHub turns the label of the form's field into this. A label on the issue would not exist in a fresh fork.
@@ -47,7 +48,9 @@ def judge_all(issues: list[Issue], ledger: Ledger) -> list[Verdict]:
                 if ledger.is_struck(entry):
                     raise RefusalError(_STRUCK)
             except (RefusalError, FormatError) as reason:
-                verdicts.append(Verdict(issue, None, str(reason)))
+                verdicts.append(
+                    Verdict(issue, None, error_words(reason) if isinstance(reason, FormatError) else str(reason))
+                )
                 continue
             if not recorded:
                 ledger.add(entry)

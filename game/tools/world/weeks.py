@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
-from game.records.week import ZONE, week_end, week_start
+from game.records.history.week import ZONE, week_end, week_start
 
 
 def week_of(moment: int) -> range:

@@ -1,0 +1,1 @@
+"""The table: the grid, what stands round it, and its inputs."""

@@ -1,0 +1,27 @@
+"""Draws a view."""
+
+from game.page.board.caption import CaptionLine
+from game.page.board.grid import Grid
+from game.page.board.notices import NoticeBoard
+from game.page.board.panel import Panel
+from game.page.browser.dom import Node, document
+from game.session.session import Session
+
+
+class Board:
+    def __init__(self, session: Session) -> None:
+        self.grid = Grid()
+        self._session = session
+        self._root = Node(document.documentElement)
+        self._panel, self._caption, self._notices = Panel(), CaptionLine(), NoticeBoard()
+
+    def draw(self) -> None:
+        view = self._session.view()
+        if not view.landing:
+            for name in ("theme", "deck", "intro"):
+                self._root.attribute("data-" + name, self._session.settings[name])
+        self._panel.draw(view)
+        self._caption.draw(view.caption)
+        self._notices.draw(view)
+        # Last, because moving the focus makes the browser work out every style and position there and then.
+        self.grid.draw(view)

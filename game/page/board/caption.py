@@ -1,0 +1,27 @@
+"""Draws the tabs, and the line under them that says which game this is."""
+
+from game.page.browser.dom import Node, document
+from game.session.caption import Caption
+from game.words.text import clock_words
+
+
+class CaptionLine:
+    def __init__(self) -> None:
+        self._tabs = {str(tab.hash)[1:]: Node(tab) for tab in document.querySelectorAll("nav a")}
+        self._more = Node("nav button")
+        self._facts, self._clock, self._links = Node("#facts"), Node("#clock"), Node("#links")
+        self._countdown = Node("#countdown")
+        self._drawn: Caption | None = None
+
+    def draw(self, caption: Caption) -> None:
+        if caption is self._drawn:
+            return
+        self._drawn = caption
+        for mode, tab in self._tabs.items():
+            tab.attribute("aria-current", "page" if mode == caption.mode else None)
+        self._more.attribute("aria-current", "page" if caption.mode and caption.mode not in self._tabs else None)
+        self._facts.html(" · ".join([f"<b>{caption.facts[0]}</b>"] + caption.facts[1:]))
+        self._countdown.show(caption.seconds_left is not None)
+        self._clock.text(clock_words(caption.seconds_left or 0))
+        links = [f'<button class="link" data-action="{action}">{words}</button>' for action, words in caption.links]
+        self._links.html("".join(links))

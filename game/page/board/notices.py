@@ -1,0 +1,34 @@
+"""Draws the toast, the standing warnings, and the speech for screen readers."""
+
+from game.page.browser.dom import Node, escape, when_changed
+from game.session.notices import Toast
+from game.session.view import View
+from game.words.board import WARNINGS
+
+
+class NoticeBoard:
+    def __init__(self) -> None:
+        self._warnings, self._announcer, self._sheet = Node("#warnings"), Node("#announcer"), Node("#sheet")
+        self._toasts = (Node("#toast"), Node("#sheet-toast"))
+        self._draw = when_changed(self._draw_all)
+
+    def draw(self, view: View) -> None:
+        self._draw(view.toast, view.warnings, view.speech)
+
+    def _draw_all(self, toast: Toast | None, warnings: tuple[str, ...], speech: str) -> None:
+        # An open dialog covers and silences the rest of the page.
+        shown = self._toasts[bool(toast and self._sheet.element.open)]
+        for node in self._toasts:
+            is_shown = toast and node is shown
+            node.html(f"<p>{escape(toast.text)}{_button(toast.button, toast.action)}</p>" if toast and is_shown else "")
+        self._warnings.html("".join(map(_warning, warnings)))
+        self._announcer.text(speech)
+
+
+def _warning(kind: str) -> str:
+    text, button, action = WARNINGS[kind]
+    return f'<div class="notice"><p>{text} {_button(button, action)}</p>{_button("Dismiss", "dismiss", kind)}</div>'
+
+
+def _button(words: str, action: str, value: str = "") -> str:
+    return f'<button data-action="{action}" data-value="{value}">{words}</button>' if words else ""

@@ -1,0 +1,1 @@
+"""The browser, as the session and the rest of the page need it."""

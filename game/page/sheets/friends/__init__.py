@@ -1,0 +1,1 @@
+"""Sheets about friends, and passing text on to them."""

@@ -1,0 +1,1 @@
+"""Sheets about the game and how it is set up."""

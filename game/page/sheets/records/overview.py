@@ -1,0 +1,75 @@
+"""Records: each mode's statistics and history."""
+
+from game.engine.rules import RULES_BY_NAME
+from game.page.browser.dom import later
+from game.page.sheets.confirm import confirm_clearing
+from game.page.sheets.parts import box, note, tabs, term
+from game.page.sheets.records.history import PAGE, history_html
+from game.page.sheets.records.statistics import statistics_html
+from game.page.sheets.stack import Sheet, Stack
+from game.records.history.mode_records import BOOKS, ModeRecords
+from game.records.history.pages import ASIDE, History, past_play
+from game.records.play import CHALLENGES
+from game.words.games import title
+
+_SHORT = {"free-english": "English", CHALLENGES: "Challenges", ASIDE: "Set aside"}
+_BACKLOG = 10  # rounds
+_ABOUT_ASIDE = "A deal that was played differently in two places counts once. These are the other attempts."
+
+
+class Records(Sheet):
+    title = "Records"
+    size = "wide"
+    shows_records = True
+
+    def __init__(self, stack: Stack, value: str) -> None:
+        super().__init__(stack)
+        self._book = ModeRecords(self.session.store, self.session.table.play.book)
+        self._tab = "statistics"
+        self._skip = 0
+        later(self._grade_backlog, 300)
+
+    def html(self) -> str:
+        session, book = self.session, self._book
+        names = BOOKS + (ASIDE,) * bool(History(session.store, ASIDE).page_count())
+        books = [(name, _SHORT.get(name) or term(title(RULES_BY_NAME[name]))) for name in names]
+        head = tabs("Mode", "book", books, book.book, "tabs chips")
+        if book.book == ASIDE:
+            head += note(_ABOUT_ASIDE)
+        else:
+            head += tabs("Records", "tab", [("statistics", "Statistics"), ("history", "History")], self._tab)
+        if self._tab == "history" or book.book == ASIDE:
+            body = history_html(session.saves, book, self._skip)
+        else:
+            body = statistics_html(book, session.device.today())
+        backup = '<button class="button" data-action="backup">Back up or import</button>'
+        calendar = '<button class="button" data-action="calendar">Calendar of dailies</button>'
+        return head + body + box("buttons", [calendar, backup])
+
+    def _grade_backlog(self) -> None:
+        """Recent games that the coach has not seen, such as those played before it had loaded."""
+        for count, entry in enumerate(self._book.history.newest_first()):
+            if count * entry.length >= _BACKLOG or not self.is_top():
+                break
+            if len(entry.lost()) < entry.length and (play := past_play(self.session.store, entry.id)):
+                self.stack.coaching.analysis.grade(play)
+
+    def on_book(self, value: str) -> None:
+        self._book, self._skip = ModeRecords(self.session.store, value), 0
+        self.redraw()
+        later(self._grade_backlog, 300)
+
+    def on_tab(self, value: str) -> None:
+        self._tab = value
+        self.redraw()
+
+    def on_older(self, value: str) -> None:
+        self._skip += PAGE
+        self.redraw()
+
+    def on_newer(self, value: str) -> None:
+        self._skip -= PAGE
+        self.redraw()
+
+    def on_clear(self, value: str) -> None:
+        self.stack.show(confirm_clearing(self.stack, self._book.book))

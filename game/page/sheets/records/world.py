@@ -1,0 +1,120 @@
+"""The week's World list for a match mode, beside this device's own best matches."""
+
+from game.engine.errors import FormatError
+from game.engine.rules import MATCH_RULES
+from game.page.browser.dom import call, later, to_js, window
+from game.page.sheets.parts import box, button, date_words, name_html, note, row_button, table, tabs
+from game.page.sheets.stack import Sheet, Stack
+from game.records.history.high_scores import WorldCopy, best_between
+from game.records.history.week import ZONE, week_end, week_start
+from game.session.routes import game_address
+from game.words.games import title
+from game.words.text import counted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+_ZONE = window.Intl.DateTimeFormat.new("en-US", to_js({"timeZone": ZONE, "timeZoneName": "longOffset"}))
+_FETCH_LIMIT = 15_000
+
+
+def _offset_at(moment: int) -> int:
+    # Ends like GMT-05:00, and New York is always behind.
+    words = _ZONE.format(moment * 1000.0)
+    return -(int(words[-5:-3]) * 3600 + int(words[-2:]) * 60)
+
+
+class World(Sheet):
+    def __init__(self, stack: Stack, value: str) -> None:
+        super().__init__(stack)
+        self._repository = self.session.device.repository
+        self.title, self.size = ("World High Scores", "wide") if self._repository else ("This week’s best", "short")
+        self._mode = self.session.table.play.game.rules.mode
+        self._copy = WorldCopy(self.session.store, self._repository)
+        self._state = "Fetching the list…"
+        self._start = self._end = 0
+        self._is_open = True
+        later(self._tick, 1000)
+        if self._repository:
+            self._fetch()
+
+    def closed(self) -> None:
+        self._is_open = False
+
+    def html(self) -> str:
+        now = self.session.device.now()
+        self._start, self._end = week_start(now, _offset_at), week_end(now, _offset_at)
+        mine = [
+            row_button(
+                "visit", game_address(entry.id), f"{n + 1}. Your match", date_words(entry.time), f"{entry.total:,}"
+            )
+            for n, entry in enumerate(best_between(self.session.store, self._mode, self._start, self._end))
+        ]
+        sections = ["<h3>On this device</h3>" + (box("list", mine) if mine else note("No match finished this week."))]
+        if self._repository:
+            sections[0] += note("Open a match to submit it.") if mine else ""
+            this_week = ""
+            if self._copy.fetched:
+                this_week = self._list(self._start, 100, "No scores yet this week.")
+                last_week = self._list(week_start(self._start - 1, _offset_at), 3, "Nobody entered.")
+                sections[0] += "<h3>Last week’s winners</h3>" + last_week
+            sections.insert(0, "<h3>The world</h3>" + this_week + note(self._state))
+        time_left = f'<b id="time-left" translate="no">{self._time_left()}</b>'
+        return (
+            tabs("Mode", "mode", [(rules.mode, title(rules)) for rules in MATCH_RULES], self._mode)
+            + note(f"The lists start empty in {time_left}, on Tuesday at 10:00 in New York.")
+            + box("columns", [box("stack", [section]) for section in sections])
+        )
+
+    def _list(self, start: int, most: int, empty: str) -> str:
+        scores = self._copy.scores(start, self._mode)[:most]
+        rows: list[list[object]] = [[n + 1, name_html(login), f"{score:,}"] for n, (login, score) in enumerate(scores)]
+        return table(["Place", "Player", "Score"], rows, "ranked") if rows else note(empty)
+
+    def _time_left(self) -> str:
+        minutes = (self._end - self.session.device.now() + 59) // 60
+        days = counted(minutes // 1440, "day") + " " if minutes >= 1440 else ""
+        return f"{days}{minutes // 60 % 24} h {minutes % 60} min"
+
+    def _tick(self) -> None:
+        if self._is_open:
+            later(self._tick, 1000)
+            if self.session.device.now() >= self._end:
+                self.redraw()
+            elif self.is_top():
+                self.find("#time-left").textContent = self._time_left()
+
+    def _fetch(self) -> None:
+        def answered(response: "Any") -> None:
+            if response.ok:
+                call(response, "text", [], arrived, failed)
+            else:
+                failed()
+
+        def arrived(text: str) -> None:
+            try:
+                self._copy.replace(text, self.session.device.now())
+            except FormatError:
+                failed()
+                return
+            self._state = "A new entry shows here a few minutes after it is submitted."
+            self.redraw()
+
+        def failed(*reason: str) -> None:
+            fetched = self._copy.fetched
+            self._state = "The list could not be fetched. "
+            self._state += f"This is the copy from {date_words(fetched)}. " if fetched else ""
+            self._state += button("Try again", "again", style="link")
+            self.redraw()
+
+        options = {"cache": "no-cache", "signal": window.AbortSignal.timeout(_FETCH_LIMIT)}
+        call(window, "fetch", ["world.json", options], answered, failed)
+
+    def on_again(self, value: str) -> None:
+        self._fetch()
+
+    def on_mode(self, value: str) -> None:
+        self._mode = value
+        self.redraw()

@@ -1,0 +1,62 @@
+"""A reviewed move on its grid: coordinates, the card tried in one cell, and where each line is heading."""
+
+from game.engine.grid import CELLS, LINE_MASKS
+from game.engine.hands import HANDS
+from game.engine.round import Round
+from game.page.board.faces import face
+from game.page.sheets.parts import button, card_or_empty
+from game.words.cards import card_words
+from game.words.grid import LINE_WORDS, cell_words
+from game.words.hands import HAND_NAMES
+from game.words.text import capital
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_LEAST_CHANCE = 5  # in a hundred, for a hand to be worth naming
+
+
+def position_html(before: Round, move: "Any", shown: int, verdict: "Any") -> str:
+    """`move` is the verdict on the player's cell, and `verdict` the one on the cell shown, once it has come."""
+    lines = verdict["reason"]["lines"] if verdict and verdict["reason"] else []
+    legal = before.legal_cells()
+    outlooks = [_outlook(before, line, verdict, line in lines) for line in range(len(before.rules.lines))]
+    outlooks += ["<i></i>"] * (12 - len(outlooks))
+    parts = ["<u></u>"] + [f'<u aria-hidden="true">{n + 1}</u>' for n in range(5)] + [outlooks[11]]
+    for cell in CELLS:
+        if not cell % 5:
+            parts.append(f'<u aria-hidden="true">{cell // 5 + 1}</u>')
+        card = before.card if cell == shown else before.grid[cell]
+        styles = ["yours"] * (cell == move["cell"]) + ["coachs"] * (cell == move["best"] != move["cell"])
+        styles += ["lit"] * bool([line for line in lines if LINE_MASKS[line] >> cell & 1])
+        label = f'aria-label="{capital(cell_words(cell))}: {card_or_empty(card)}"' + " disabled" * (cell not in legal)
+        parts.append(button("" if card is None else face(card), "cell", cell, " ".join(styles), label))
+        if cell % 5 == 4:
+            parts.append(outlooks[cell // 5])
+    parts += ["<u></u>"] + outlooks[5:11]
+    about = 'role="group" translate="no" aria-label="Try the card in any cell"'
+    return f'<div class="position" {about}>{"".join(parts)}</div>'
+
+
+def cards_html(before: Round, verdict: "Any") -> str:
+    helpful = verdict["reason"]["cards"] if verdict and verdict["reason"] else []
+    on_deck = [] if before.on_deck is None else [before.on_deck]
+    return "".join([_cards(title, cards) for title, cards in (("On deck", on_deck), ("Would help", helpful)) if cards])
+
+
+def _cards(title: str, cards: list[int]) -> str:
+    faces = "".join([f"<span>{face(card)}</span>" for card in cards])
+    words = ", ".join(map(card_words, cards))
+    return f'<p>{title} <span class="cards" role="img" aria-label="{words}">{faces}</span></p>'
+
+
+def _outlook(before: Round, line: int, verdict: "Any", lit: bool) -> str:
+    """The hand that is worth most to the line, by its chance times its points."""
+    if not verdict:
+        return "<i></i>"
+    chances, points = verdict["outlook"][line], before.rules.scoring.points
+    hand = max([(chances[each] * points[each], each) for each in HANDS if chances[each] >= _LEAST_CHANCE])[1]
+    arrow = {10: "↘\ufe0e", 11: "↗\ufe0e"}.get(line, "")
+    words = f"<b>{arrow}{chances[hand]}%</b>{HAND_NAMES[hand]}" if points[hand] else "–"
+    return f'<i class="{"lit" * lit}"><span class="spoken">{LINE_WORDS[line]}: </span>{words}</i>'

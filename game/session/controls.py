@@ -1,0 +1,55 @@
+"""What a tap, the mouse and a key do at the grid."""
+
+from game.engine.grid import cells_in
+from game.session.cursor import step
+from game.session.keys import ARROWS, SHORTCUTS
+from game.session.offers import offers
+from game.session.session import Session
+from game.words.board import TAP_AGAIN
+
+
+def tap(session: Session, cell: int, by_touch: bool = False) -> None:
+    cursor, is_legal = session.cursor, session.table.legal() >> cell & 1
+    if by_touch and is_legal and session.settings["confirm"] == "on" and cursor.tapped != cell:
+        cursor.steer(cell)
+        cursor.tapped = cell
+        session.tell(TAP_AGAIN, seconds=1)
+    else:
+        cursor.point(None, 0)
+        session.place(cell)
+
+
+def point(session: Session, cell: int | None) -> None:
+    """The mouse has moved to a cell, or off the grid."""
+    if cell != session.cursor.pointed:
+        session.cursor.point(cell, session.table.legal())
+        session.changed()
+
+
+def steer(session: Session, cell: int) -> None:
+    if session.table.legal() >> cell & 1:
+        session.cursor.steer(cell)
+        session.changed()
+
+
+def press(session: Session, key: str) -> bool:
+    """True if the key means something now."""
+    legal, cursor, action = session.table.legal(), session.cursor, SHORTCUTS.get(key, "")
+    cursor.rest(legal)
+    if key in ARROWS:
+        if legal:
+            steer(session, step(cells_in(legal), cursor.cell, *ARROWS[key]))
+    elif key in ("enter", " "):
+        was_shown = cursor.previewing or cursor.always_marked
+        cursor.steer(cursor.cell)
+        if legal and was_shown:
+            session.place(cursor.cell)
+        elif legal:
+            session.changed()  # the first press only shows where the card would go
+        elif key == "enter":
+            session.act("next")
+    elif action == "help" or action in offers(session.table):
+        session.act(action)
+    else:
+        return False
+    return True
