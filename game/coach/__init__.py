@@ -1,1 +1,1 @@
-"""The coach: values, search and review. It sees the grid and the cards shown, never the deal."""
+"""The coach: values, outlook, reasons and review, all as data. It sees what a player sees, never the deal."""

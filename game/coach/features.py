@@ -30,14 +30,19 @@ HEADS = SIDES * 16
     _WAIT,
     _ROOM,
     _LEGAL_HOMES,
+    _POSSIBLE,
+    _ON_DECK,
+    _ON_DECK_JOINS,
     FEATURE_LIMIT,
-) = range(0, 14 << 18, 1 << 18)
+) = range(0, 17 << 18, 1 << 18)
 MOST_FEATURES = 12 * 10 + 92 * 3  # an empty grid with diagonals has 92 crossings, counted from both lines
 
 LINE_CELLS = tuple(sum(1 << cell for cell in line) for line in LINES)
 LINES_THROUGH = tuple(sum(1 << index for index, line in enumerate(LINES) if cell in line) for cell in CELLS)
 _STEPS = tuple(line[1] - line[0] for line in LINES)
 _STARTS = tuple(line[0] for line in LINES)
+
+_LEADS = (-8.0, -4.0, -2.0, -1.0, -0.3, 0.3, 1.0, 2.0, 4.0, 8.0)  # in points
 
 # Looking a count up is several times faster in Python than calling min().
 _TO_2, _TO_3, _TO_4, _TO_7 = (tuple(min(count, most) for count in range(64)) for most in (2, 3, 4, 7))
@@ -176,6 +181,38 @@ def list_features(
             at += 2
         ends[index] = at
     return sides
+
+
+def outlook_features(
+    line: Line, planned: Line, side: int, turn: int, possible: int, lead: float, on_deck: bool
+) -> tuple[int, int, int]:
+    """What the outlook knows of a line beyond `list_features`. Zero stands for no feature.
+
+    `planned` is the line once the card on deck is in its best cell, and `lead` is from `line_lead`.
+    """
+    head = (side * 16 + planned.kind) << 12
+    if not on_deck:
+        return _POSSIBLE + head + possible, 0, 0
+    step = 0
+    for least in _LEADS:
+        if lead > least:
+            step += 1
+    if planned.kind == line.kind:
+        return _POSSIBLE + head + possible, _ON_DECK + head + step, 0
+    joins = _ON_DECK_JOINS + head + (line.kind * 10 + planned.hand) * 5 + turn // 5
+    return _POSSIBLE + head + possible, _ON_DECK + head + 16 + step, joins
+
+
+def line_lead(index: int, cells: int, guesses: Sequence[float]) -> float:
+    """By how much a card's best cell in a line beats its best cell outside it, going by the guesses."""
+    inside = outside = -1000.0
+    for cell in range(25):
+        if cells >> cell & 1:
+            if LINE_CELLS[index] >> cell & 1:
+                inside = max(inside, guesses[cell])
+            else:
+                outside = max(outside, guesses[cell])
+    return inside - outside
 
 
 def sides_of(lines: Sequence[Line]) -> int:

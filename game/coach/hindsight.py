@@ -20,8 +20,8 @@ _RUNS = 10  # each starts again from the best grid so far
 _STEPS = 9_000
 # From the start of a run to its end, in American points.
 _HEAT = (4.0, 1.0)
-_FINE = (6.0, 30.0)  # for each card that has no earlier one beside it, where the rules ask for one
-_PLANTINGS = 0.02
+_PENALTY = (6.0, 30.0)  # for each card that has no earlier one beside it, where the rules ask for one
+_BIG_HAND_MOVES = 0.02
 _LINE_SWAPS = 0.03
 
 _NEIGHBOURS = [(cells_in(legal_mask(BESIDE, 1 << cell)) * 2)[:4] for cell in CELLS]
@@ -55,18 +55,20 @@ class _Moves:
         # Single swaps would seldom stumble on a straight flush or four of a kind.
         hands = [*(run & suit_cards(suit) for run in STRAIGHT_CARDS for suit in range(4)), *RANK_CARDS]
         dealt = sum(1 << card for card in deal)
-        self.prizes = [
+        self.big_hands = [
             [1 << turn for turn, card in enumerate(deal) if hand >> card & 1] for hand in hands if not hand & ~dealt
         ]
 
     def vary(self, grid: list[int]) -> list[int]:
         grid, random = grid.copy(), self.random
         pick = random()
-        if pick > _PLANTINGS + _LINE_SWAPS:
+        if pick > _BIG_HAND_MOVES + _LINE_SWAPS:
             a, b = self.swaps[int(random() * len(self.swaps))]
             grid[a], grid[b] = grid[b], grid[a]
-        elif pick > _LINE_SWAPS and self.prizes:
-            _plant(grid, self.prizes[int(random() * len(self.prizes))], self.lines[int(random() * len(self.lines))])
+        elif pick > _LINE_SWAPS and self.big_hands:
+            _move_into(
+                grid, self.big_hands[int(random() * len(self.big_hands))], self.lines[int(random() * len(self.lines))]
+            )
         else:
             way = ROWS if random() < 0.5 else COLUMNS
             for a, b in zip(way[int(random() * 5)], way[int(random() * 5)]):
@@ -83,26 +85,26 @@ def best_arrangement(rules: Rules, known: Sequence[Round]) -> tuple[list[int], i
     best, record = [1 << start.cells.index(cell) for cell in CELLS], start.score
     points, moves = _Points(rules, start.deal), _Moves(rules, start.deal)
     lines, beside = rules.lines, rules.placement == BESIDE
-    heats, fines = (
+    heats, penalties = (
         [scale_of(rules) * (first + (last - first) * step / _STEPS) for step in range(_STEPS)]
-        for first, last in (_HEAT, _FINE)
+        for first, last in (_HEAT, _PENALTY)
     )
     for _ in range(_RUNS):
         grid, score, stranded = best, record, 0
-        for heat, fine in zip(heats, fines):
+        for heat, penalty in zip(heats, penalties):
             trial = moves.vary(grid)
             made = sum([points[trial[a] + trial[b] + trial[c] + trial[d] + trial[e]] for a, b, c, d, e in lines])
-            bar = score - fine * stranded + heat * log(1 - moves.random())
+            bar = score - penalty * stranded + heat * log(1 - moves.random())
             if made >= bar:
                 faults = _stranded(trial) if beside else 0
                 if made > record and not faults:
                     best, record = trial, made
-                if made - fine * faults >= bar:
+                if made - penalty * faults >= bar:
                     grid, score, stranded = trial, made, faults
     return [start.deal[card.bit_length() - 1] for card in best], record
 
 
-def _plant(grid: list[int], cards: list[int], line: Sequence[int]) -> None:
+def _move_into(grid: list[int], cards: list[int], line: Sequence[int]) -> None:
     """Swap the cards into the line, each along a row or column where it can, which spoils least."""
     free = [cell for cell in line if grid[cell] not in cards]
     for card in cards:

@@ -10,7 +10,7 @@ from game.engine.hands import ROYAL_RANKS, STRAIGHTS, hand_from
 
 ALL_CARDS = (1 << 52) - 1
 RANK_CARDS = tuple(15 << 4 * rank for rank in range(13))
-_CLUBS = ALL_CARDS // 15
+CLUBS = ALL_CARDS // 15
 
 
 def _cards_of(ranks: int) -> int:
@@ -18,7 +18,7 @@ def _cards_of(ranks: int) -> int:
 
 
 STRAIGHT_CARDS = tuple(_cards_of(ranks) for ranks in STRAIGHTS)
-_ROYAL_CARDS = _cards_of(ROYAL_RANKS)
+ROYAL_CARDS = _cards_of(ROYAL_RANKS)
 
 # A line's kind. Those that come in several sizes take one number for each.
 EMPTY = 0
@@ -69,7 +69,7 @@ def describe(cards: int, unseen: int) -> Line:
     count = cards.bit_count()
     suited = suit_set.bit_count() == 1
     hand = hand_from(rank_set, pairings, suited and count == 5)
-    suit = unseen & _CLUBS * suit_set if suited else 0
+    suit = unseen & CLUBS * suit_set if suited else 0
 
     ways = straights = straight_flushes = royals = windows = 0
     in_a_run = False
@@ -85,7 +85,7 @@ def describe(cards: int, unseen: int) -> Line:
                     if (missing & suit).bit_count() == 5 - count:
                         windows += 1
                         straight_flushes |= missing & suit
-                        if run == _ROYAL_CARDS:
+                        if run == ROYAL_CARDS:
                             royals = missing & suit
 
     if suited:
@@ -135,7 +135,7 @@ def effects(line: Line) -> tuple[int, int, int, int, int, int, int]:
 
 
 def suit_cards(suit: int) -> int:
-    return _CLUBS << suit
+    return CLUBS << suit
 
 
 def _fills(missing: int, unseen: int) -> int:
@@ -150,16 +150,17 @@ def _fills(missing: int, unseen: int) -> int:
 
 def _copies(ranks: int, unseen: int) -> int:
     """How many of these ranks have one, two and three copies unseen, as digits in base five."""
-    counts = _rank_counts(unseen & ranks)
-    odd, high = counts & _CLUBS, counts >> 1 & _CLUBS
+    counts = rank_counts(unseen & ranks)
+    odd, high = counts & CLUBS, counts >> 1 & CLUBS
     return (odd & ~high).bit_count() + 5 * (high & ~odd).bit_count() + 25 * (odd & high).bit_count()
 
 
 def _whole_ranks(unseen: int) -> int:
     """How many ranks have four copies unseen, and how many have three."""
-    counts = _rank_counts(unseen)
-    return (counts >> 2 & _CLUBS).bit_count() * 14 + (counts & counts >> 1 & _CLUBS).bit_count()
+    counts = rank_counts(unseen)
+    return (counts >> 2 & CLUBS).bit_count() * 14 + (counts & counts >> 1 & CLUBS).bit_count()
 
 
-def _rank_counts(cards: int) -> int:
-    return (cards & _CLUBS) + (cards >> 1 & _CLUBS) + (cards >> 2 & _CLUBS) + (cards >> 3 & _CLUBS)
+def rank_counts(cards: int) -> int:
+    """How many cards there are of each rank, in that rank's four bits."""
+    return (cards & CLUBS) + (cards >> 1 & CLUBS) + (cards >> 2 & CLUBS) + (cards >> 3 & CLUBS)

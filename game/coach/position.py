@@ -6,7 +6,9 @@ from functools import lru_cache
 from game.coach.features import LINES_THROUGH
 from game.coach.lines import ALL_CARDS, Line, describe
 from game.engine.cards import DECK
+from game.engine.grid import cells_in, legal_mask
 from game.engine.rules import Rules
+from game.engine.seen import Seen
 
 Grid = Sequence[int | None]
 
@@ -19,12 +21,13 @@ _THROUGH = {
 class Position:
     """Never changes. Every card that is not on the grid counts as unseen."""
 
-    __slots__ = ("cards", "filled", "unseen")
+    __slots__ = ("_lines", "cards", "filled", "unseen")
 
     def __init__(self, cards: list[int], filled: int, unseen: int) -> None:
         self.cards = cards
         self.filled = filled
         self.unseen = unseen
+        self._lines: list[Line] = []
 
     def place(self, card: int, cell: int) -> "Position":
         cards = self.cards.copy()
@@ -32,9 +35,12 @@ class Position:
             cards[index] |= 1 << card
         return Position(cards, self.filled | 1 << cell, self.unseen & ~(1 << card))
 
+    @property
     def lines(self) -> list[Line]:
-        unseen = self.unseen
-        return [_describe(cards, unseen & _concerns(cards)) for cards in self.cards]
+        if not self._lines:
+            unseen = self.unseen
+            self._lines = [_describe(cards, unseen & _concerns(cards)) for cards in self.cards]
+        return self._lines
 
 
 def position_of(rules: Rules, grid: Grid) -> Position:
@@ -43,6 +49,14 @@ def position_of(rules: Rules, grid: Grid) -> Position:
         if card is not None:
             position = position.place(card, cell)
     return position
+
+
+def filled_cells(grid: Grid) -> int:
+    return sum([1 << cell for cell, card in enumerate(grid) if card is not None])
+
+
+def legal_cells(seen: Seen) -> list[int]:
+    return cells_in(legal_mask(seen.rules.placement, filled_cells(seen.grid)))
 
 
 def cards_in(mask: int) -> list[int]:

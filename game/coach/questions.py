@@ -1,73 +1,80 @@
-"""Questions from outside: reading them, checking that the rules allow them, and answering one about a move."""
+"""Questions from outside: reading them, and checking that the rules allow them.
+
+A fault is a FormatError with a reason and its details, which `game.words.questions` words.
+"""
 
 import json
 from typing import Any, TypeVar
 
-from game.coach.position import Grid
-from game.coach.search import Coach, best_cell
+from game.coach.position import filled_cells, legal_cells
 from game.engine.cards import DECK, card_name
 from game.engine.errors import FormatError
 from game.engine.grid import LEFTMOST, legal_mask
 from game.engine.rules import Rules
-from game.words.games import title
+from game.engine.seen import Seen
 
 Kind = TypeVar("Kind")
 
-_KIND_WORDS: dict[type, str] = {str: "a string", list: "a list", int: "a whole number"}
+_WRONG_KIND: dict[type, str] = {str: "not-a-string", list: "not-a-list", int: "not-a-number"}
 
 
 def read_question(text: str) -> dict[str, Any]:
     try:
         question = json.loads(text)
     except RecursionError:
-        raise FormatError("the JSON is nested too deeply") from None
+        raise FormatError("too-deep") from None
     except ValueError as error:
-        raise FormatError(f"not JSON: {error}") from None
+        raise FormatError("not-json", str(error)) from None
     if not isinstance(question, dict):
-        raise FormatError("not a JSON object")
+        raise FormatError("not-an-object")
     return question
 
 
 def field(question: dict[str, Any], name: str, kind: type[Kind]) -> Kind:
     value = question.get(name)
     if value is None:
-        raise FormatError(f"{name} is missing")
+        raise FormatError("missing", name)
     if type(value) is not kind:
-        raise FormatError(f"{name} must be {_KIND_WORDS[kind]}")
+        raise FormatError(_WRONG_KIND[kind], name)
     return value
+
+
+def check_coached(rules: Rules) -> None:
+    if not rules.coach:
+        raise FormatError("no-coach", rules)
 
 
 def check_cards(cards: list[Any]) -> None:
     for at, card in enumerate(cards):
         if type(card) is not int or card not in DECK:
-            raise FormatError("a card must be a number from 0 to 51")
+            raise FormatError("card-number")
         if card in cards[:at]:
-            raise FormatError(f"{card_name(card)} appears twice")
+            raise FormatError("card-twice", card_name(card))
 
 
-def advice(coach: Coach, grid: Grid, card: int, on_deck: int | None) -> dict[str, Any]:
-    _check_move(coach.rules, grid, card, on_deck)
-    values = coach.values(grid, card, on_deck)
-    return {"cell": best_cell(values), "values": {str(cell): round(value, 3) for cell, value in values.items()}}
-
-
-def _check_move(rules: Rules, grid: Grid, card: int, on_deck: int | None) -> None:
-    if len(grid) != 25:
-        raise FormatError(f"a grid has 25 cells, not {len(grid)}")
-    check_cards([each for each in (*grid, card, on_deck) if each is not None])
-    filled = sum(1 << cell for cell, each in enumerate(grid) if each is not None)
-    empty = 25 - filled.bit_count()
+def check_seen(seen: Seen) -> None:
+    rules, on_deck = seen.rules, seen.on_deck
+    if len(seen.grid) != 25:
+        raise FormatError("grid-size", len(seen.grid))
+    check_cards([each for each in (*seen.grid, seen.card, on_deck) if each is not None])
+    empty = seen.grid.count(None)
     if not empty:
-        raise FormatError("the grid is full")
+        raise FormatError("grid-full")
     if on_deck is not None and not rules.on_deck:
-        raise FormatError(f"{title(rules)} shows no card on deck: on_deck must be null")
+        raise FormatError("no-deck", rules)
     if on_deck is not None and empty == 1:
-        raise FormatError("the 25th card has nothing on deck: on_deck must be null")
+        raise FormatError("last-card")
     if on_deck is None and rules.on_deck and empty > 1:
-        raise FormatError(f"{title(rules)} shows a card on deck: on_deck is missing")
-    if not _reachable(rules.placement, filled):
-        rule = "each row fills from the left" if rules.placement == LEFTMOST else "every card goes beside another"
-        raise FormatError(f"{title(rules)} cannot reach this grid: {rule}")
+        raise FormatError("deck-missing", rules)
+    if not _reachable(rules.placement, filled_cells(seen.grid)):
+        raise FormatError("not-from-the-left" if rules.placement == LEFTMOST else "not-joined", rules)
+
+
+def legal_cell(question: dict[str, Any], name: str, seen: Seen) -> int:
+    cell = field(question, name, int)
+    if cell not in legal_cells(seen):
+        raise FormatError("illegal-cell", name)
+    return cell
 
 
 def _reachable(placement: int, filled: int) -> bool:

@@ -1,61 +1,50 @@
-"""The review of a finished round: par + luck − points lost = score."""
+"""Whole rounds: the review of a finished one, and the coach's own game. The coach is shown a turn at a time."""
 
 from functools import lru_cache
 from typing import Any
 
-from game.coach.search import Coach, best_cell
-from game.coach.sentences import explain
+from game.coach.search import best_cell
+from game.coach.verdicts import MARGIN, Verdicts, tenths
 from game.engine.grades import grade
 from game.engine.round import Round
 
-MARGIN = 1.0  # points; looking further moves the gap between two cells by less than this about 99 times in 100
 COSTLIEST = 3
+_MOVE_FIELDS = ("cell", "best", "before", "after", "lost", "mistake", "hard", "reason")
+_KEPT_GAMES = 32
 
 
-def review(coach: Coach, played: Round) -> dict[str, Any]:
-    # Kept in whole tenths, so that the figures add up as they are shown.
-    par, margin = _tenths(coach.par), _tenths(MARGIN)
-    lost = 0
-    moves: list[dict[str, Any]] = []
-    for turn, cell in enumerate(played.cells):
-        values = coach.advise(played.rewind(turn))
-        best = best_cell(values)
-        before, cost = _tenths(values[best]), _tenths(values[best] - values[cell])
-        lost += cost
-        moves.append(
-            {
-                "cell": cell,
-                "best": cell if values[cell] == values[best] else best,
-                "before": before / 10,
-                "after": (before - cost) / 10,
-                "lost": cost / 10,
-                "mistake": cost >= margin,
-            }
-        )
-    mistakes = sorted((turn for turn, move in enumerate(moves) if move["mistake"]), key=lambda n: -moves[n]["lost"])
+def review(verdicts: Verdicts, played: Round) -> dict[str, Any]:
+    """Par + luck − points lost = score."""
+    moves = []
+    before = played.rewind(0)
+    for cell in played.cells:
+        verdict = verdicts.verdict(before.seen(), cell)
+        moves.append({name: verdict[name] for name in _MOVE_FIELDS})
+        before = before.place(cell)
+    par, lost = tenths(verdicts.coach.par), sum([tenths(move["lost"]) for move in moves])
+    mistakes = [turn for turn, move in enumerate(moves) if move["mistake"]]
     return {
         "par": par / 10,
         "luck": (10 * played.score - par + lost) / 10,
         "lost": lost / 10,
         "score": played.score,
-        "grade": grade(coach.rules, lost / 10),
-        "margin": margin / 10,
+        "grade": grade(played.rules, lost / 10),
+        "margin": MARGIN,
         "moves": moves,
-        "costliest": [
-            {"turn": turn, "sentence": explain(played.rewind(turn), played.cells[turn], moves[turn]["best"])}
-            for turn in mistakes[:COSTLIEST]
-        ],
+        "costliest": sorted(mistakes, key=lambda turn: -moves[turn]["lost"])[:COSTLIEST],
     }
 
 
-@lru_cache(1)  # the page asks for this game, and then for a hindsight grid that must not fall below it
-def play(coach: Coach, deal: tuple[int, ...]) -> Round:
-    """The coach's own game, each card placed before the next is seen."""
-    played = Round(coach.rules, deal)
-    while not played.finished:
-        played = played.place(best_cell(coach.advise(played)))
+def play(verdicts: Verdicts, deal: tuple[int, ...], turns: int = 25) -> Round:
+    """The first turns of the coach's own game. It goes on from where an earlier call stopped."""
+    cells = _cells_so_far(verdicts, deal)
+    played = Round(verdicts.coach.rules, deal, tuple(cells[:turns]))
+    while len(cells) < turns:
+        cells.append(best_cell(verdicts.values(played.seen())))
+        played = played.place(cells[-1])
     return played
 
 
-def _tenths(points: float) -> int:
-    return round(10 * points)
+@lru_cache(_KEPT_GAMES)
+def _cells_so_far(verdicts: Verdicts, deal: tuple[int, ...]) -> list[int]:
+    return []

@@ -1,19 +1,21 @@
-"""The coach's advice: the expected final score of every legal cell."""
+"""The coach: the expected final score of every legal cell, and the outlook from it. It is handed only a `Seen`."""
 
 from collections.abc import Sequence
 from math import fsum
 
-from game.coach.endgame import EXACT_CARDS, solve
+from game.coach.endgame import EXACT_CARDS, solve, solve_outlook
 from game.coach.features import LINE_CELLS, distinct_cells
 from game.coach.network import Appraisal, Network
-from game.coach.position import Grid, Position, cards_in, position_of
-from game.engine.grid import cells_in, legal_mask
-from game.engine.round import Round
+from game.coach.outlook import Outlook, OutlookNetwork
+from game.coach.position import Position, cards_in, legal_cells, position_of
+from game.coach.weights import read_weights
+from game.engine.grid import cells_in
 from game.engine.rules import Rules
 from game.engine.scoring import AMERICAN
+from game.engine.seen import Seen
 
 # In American points; `Coach.scale` converts them.
-REACH = 6.0  # a cell whose hunch is this far below the best hunch is not appraised
+REACH = 6.0  # a cell whose guess is this far below the best guess is not appraised
 _PLAN_GAP = 3.0  # nor is a cell for the card on deck followed up when it is this far below the best
 _CLOSE = 0.2  # cells this near the best are looked into; a wider net gains under 0.01 a round
 _MOST_CONTENDERS = 3
@@ -25,18 +27,19 @@ FIRST_SEARCHED_TURN = 8  # searching earlier would cost twice as much again, for
 class Coach:
     def __init__(self, rules: Rules, weights: bytes) -> None:
         self.rules = rules
-        self.network = Network(rules, weights)
+        self.weights = read_weights(weights, rules.coach)
+        self.network = Network(rules, self.weights)
+        self._outlook_network = OutlookNetwork(self.network, self.weights.outlook)
         self.par = self.network.appraise(position_of(rules, [])).value
         self.scale = scale_of(rules)
 
-    def values(self, grid: Grid, card: int, on_deck: int | None = None) -> dict[int, float]:
+    def values(self, seen: Seen) -> dict[int, float]:
         """The expected final score with the card in each legal cell, and the coach's play from there on."""
-        position = position_of(self.rules, grid)
+        position, card, on_deck = position_of(self.rules, seen.grid), seen.card, seen.on_deck
         turn = position.filled.bit_count()
-        legal = cells_in(legal_mask(self.rules.placement, position.filled))
+        legal = legal_cells(seen)
         if turn >= 25 - EXACT_CARDS:
-            shown = () if on_deck is None else (on_deck,)
-            return {cell: solve(self.rules, position.place(card, cell), shown) for cell in legal}
+            return {cell: solve(self.rules, position.place(card, cell), _shown(seen)) for cell in legal}
 
         plans = {cell: self._plans(position.place(card, cell), on_deck) for cell in self.cells(position)}
         values = {cell: each[0].value for cell, each in plans.items()}
@@ -49,14 +52,19 @@ class Coach:
             values |= {cell: value + shift for cell, value in deeper.items()}
         return {cell: values[cell] if cell in values else values[_twin(cell, position.filled)] for cell in legal}
 
-    def advise(self, round_: Round) -> dict[int, float]:
-        """The values for a round's next move, from what its player can see."""
-        return self.values(round_.grid, round_.deal[len(round_.cells)], round_.on_deck)
+    def outlook(self, seen: Seen, cell: int) -> Outlook:
+        """Each line's chance of ending as each hand, with the card on this cell and the coach's play from there on."""
+        placed = position_of(self.rules, seen.grid).place(seen.card, cell)
+        if placed.filled.bit_count() > 25 - EXACT_CARDS:
+            return solve_outlook(self.rules, placed, _shown(seen))
+        start = self.network.appraise(placed)
+        plan = start if seen.on_deck is None else self.follow([start], seen.on_deck, REACH)[0]
+        return self._outlook_network.outlook(start, plan)
 
-    def glance(self, round_: Round) -> int:
+    def network_choice(self, seen: Seen) -> int:
         """The cell that the network alone would choose, with neither search nor exact endgame."""
-        position, card = position_of(self.rules, round_.grid), round_.deal[len(round_.cells)]
-        plans = {cell: self._plans(position.place(card, cell), round_.on_deck) for cell in self.cells(position)}
+        position = position_of(self.rules, seen.grid)
+        plans = {cell: self._plans(position.place(seen.card, cell), seen.on_deck) for cell in self.cells(position)}
         return best_cell({cell: each[0].value for cell, each in plans.items()})
 
     def cells(self, position: Position) -> list[int]:
@@ -95,6 +103,10 @@ def best_cell(values: dict[int, float]) -> int:
 def scale_of(rules: Rules) -> float:
     """What an American point is worth under these rules' scoring."""
     return rules.scoring.ladder[-1] / AMERICAN.ladder[-1]
+
+
+def _shown(seen: Seen) -> tuple[int, ...]:
+    return () if seen.on_deck is None else (seen.on_deck,)
 
 
 def _twin(cell: int, filled: int) -> int:

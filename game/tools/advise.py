@@ -7,21 +7,29 @@ import sys
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
-from game.coach.questions import advice, field, read_question
+from game.coach.questions import check_coached, check_seen, field, legal_cell, read_question
+from game.coach.verdicts import Verdicts
 from game.engine.cards import parse_card
 from game.engine.errors import FormatError
+from game.engine.grid import LINE_NAMES
 from game.engine.rules import rules_for
 from game.engine.scoring import AMERICAN
+from game.engine.seen import Seen
 from game.tools.coaches import load_coach
-from game.words.errors import REASONS, error_words
+from game.words.hands import HAND_NAMES
+from game.words.questions import fault_words
+from game.words.reasons import reason_words
 
 LINE_LIMIT = 65_536
+
+_HANDS = [name.lower() for name in HAND_NAMES]
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = (
         'In: {"mode": "daily", "scoring": "american", "grid": ["As", null, …25 in all], "card": "Th", "on_deck": null}.'
         ' Out: {"cell": 12, "values": {"12": 127.4, …}}, or {"error": "As appears twice"}.'
+        ' Add "explain": CELL for the outlook with the card there, and the reason if another cell is better.'
     )
 
 
@@ -38,26 +46,52 @@ def run(options: argparse.Namespace) -> int:
 
 def answer(line: bytes) -> dict[str, Any] | None:
     """Nothing for a blank line."""
-    if len(line.removesuffix(b"\n")) > LINE_LIMIT:
-        return {"error": f"the line is too long: the limit is {LINE_LIMIT:,} bytes"}
     try:
-        text = line.decode("utf-8-sig").strip()
+        text = _text(line)
         return _advise(read_question(text)) if text else None
-    except UnicodeDecodeError as error:
-        return {"error": f"the line is not UTF-8: see byte {error.start + 1}"}
     except FormatError as error:
-        return {"error": error_words(error) if error.args[0] in REASONS else str(error)}
+        return {"error": fault_words(error)}
+
+
+def _text(line: bytes) -> str:
+    if len(line.removesuffix(b"\n")) > LINE_LIMIT:
+        raise FormatError("line-too-long", LINE_LIMIT)
+    try:
+        return line.decode("utf-8-sig").strip()
+    except UnicodeDecodeError as error:
+        raise FormatError("not-utf-8", error.start + 1) from None
 
 
 def _advise(question: dict[str, Any]) -> dict[str, Any]:
+    seen = _seen(question)
+    verdicts = Verdicts(load_coach(seen.rules))
+    if question.get("explain") is None:
+        return verdicts.advice(seen)
+    cell = legal_cell(question, "explain", seen)
+    reason = verdicts.verdict(seen, cell)["reason"]
+    return {
+        **verdicts.advice(seen),
+        "outlook": {
+            # Significant figures, so that only an impossible hand reads as zero.
+            name: {hand: float(f"{chance:.4g}") for hand, chance in zip(_HANDS, chances)}
+            for name, chances in zip(LINE_NAMES, verdicts.outlook(seen, cell))
+        },
+        "reason": reason and {"hand": _HANDS[reason["hand"]], "points": reason["points"], "text": reason_words(reason)},
+    }
+
+
+def _seen(question: dict[str, Any]) -> Seen:
     scoring = AMERICAN.name if question.get("scoring") is None else field(question, "scoring", str)
     rules = rules_for(field(question, "mode", str), scoring)
+    check_coached(rules)
     grid = field(question, "grid", list)
     if not all(name is None or isinstance(name, str) for name in grid):
-        raise FormatError('each cell of grid must be a card such as "Th", or null')
+        raise FormatError("grid-cell")
     cards = [None if name is None else parse_card(name) for name in grid]
     on_deck = None if question.get("on_deck") is None else parse_card(field(question, "on_deck", str))
-    return advice(load_coach(rules), cards, parse_card(field(question, "card", str)), on_deck)
+    seen = Seen(rules, cards, parse_card(field(question, "card", str)), on_deck)
+    check_seen(seen)
+    return seen
 
 
 def _lines(stream: BinaryIO) -> Iterator[bytes]:

@@ -4,10 +4,11 @@ from functools import cache
 from pathlib import Path
 
 from game.coach.search import Coach
-from game.engine.rules import Rules
+from game.engine.rules import ALL_RULES, Rules
 from game.tools.paths import ASSETS
 
 WEIGHTS = ASSETS / "coach"
+COACHED = {rules.name: rules for rules in ALL_RULES if rules.coach}
 
 
 def weights_file(rules: Rules, folder: Path = WEIGHTS) -> Path:

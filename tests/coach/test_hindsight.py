@@ -2,11 +2,11 @@ import pytest
 
 from game.coach.hindsight import best_arrangement
 from game.engine.round import Round
-from game.engine.rules import ALL_RULES, DAILY
-from tests.coach.rounds import grid_from, played
+from game.engine.rules import DAILY
+from tests.coach.rounds import TRAINED, grid_from, played
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules.name)
+@pytest.mark.parametrize("rules", TRAINED, ids=lambda rules: rules.name)
 def test_the_grid_can_be_played_and_scores_what_it_claims(rules):
     whole = played(rules, 1)
     grid, score = best_arrangement(rules, [whole])

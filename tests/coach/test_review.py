@@ -4,12 +4,11 @@ from game.coach.review import play, review
 from game.coach.search import best_cell
 from game.engine.deal import deal
 from game.engine.grades import GRADES, grade
-from game.engine.rules import ALL_RULES, DAILY
+from game.engine.rules import DAILY
 from game.tools.bench.players import CARELESS, at_random, chase_pairs, suits_in_columns
-from game.tools.coaches import load_coach
-from tests.coach.rounds import played
+from tests.coach.rounds import TRAINED, played, verdicts_for
 
-every_mode = pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules.name)
+every_mode = pytest.mark.parametrize("rules", TRAINED, ids=lambda rules: rules.name)
 
 
 def tenths(points):
@@ -19,16 +18,16 @@ def tenths(points):
 
 @every_mode
 def test_the_coach_loses_nothing(rules):
-    coach = load_coach(rules)
-    found = review(coach, play(coach, deal("own game")))
+    verdicts = verdicts_for(rules)
+    found = review(verdicts, play(verdicts, deal("own game")))
     assert (found["lost"], found["costliest"], found["grade"]) == (0, [], "A+")
-    assert all(move["best"] == move["cell"] and not move["mistake"] for move in found["moves"])
+    assert all(move["best"] == move["cell"] and not move["mistake"] and not move["reason"] for move in found["moves"])
 
 
 @every_mode
 def test_the_figures_add_up(rules):
     whole = played(rules, 1, player=chase_pairs)
-    found = review(load_coach(rules), whole)
+    found = review(verdicts_for(rules), whole)
     moves = found["moves"]
     assert tenths(found["par"]) + tenths(found["luck"]) - tenths(found["lost"]) == 10 * found["score"]
     assert sum(tenths(move["lost"]) for move in moves) == tenths(found["lost"])
@@ -37,27 +36,27 @@ def test_the_figures_add_up(rules):
     for turn, move in enumerate(moves):
         assert tenths(move["before"]) - tenths(move["after"]) == tenths(move["lost"]) >= 0
         assert move["mistake"] == (move["lost"] >= found["margin"])
+        assert bool(move["reason"]) == (move["lost"] > 0) == (move["best"] != move["cell"])
         assert move["best"] in whole.rewind(turn).legal_cells()
-    costs = [moves[each["turn"]]["lost"] for each in found["costliest"]]
+    costs = [moves[turn]["lost"] for turn in found["costliest"]]
     assert costs == sorted((move["lost"] for move in moves if move["mistake"]), reverse=True)[:3]
 
 
 @every_mode
 def test_a_planted_blunder_is_the_only_mistake(rules):
-    def blunder_once(coach, before, random):
-        values = coach.advise(before)
-        return min(values, key=values.get) if len(before.cells) == 11 else best_cell(values)
+    def blunder_once(coach, seen, random):
+        values = coach.values(seen)
+        return min(values, key=values.get) if seen.grid.count(None) == 14 else best_cell(values)
 
-    found = review(load_coach(rules), played(rules, 2, player=blunder_once))
-    assert [each["turn"] for each in found["costliest"]] == [11]
+    found = review(verdicts_for(rules), played(rules, 2, player=blunder_once))
+    assert found["costliest"] == [11]
     assert found["lost"] == found["moves"][11]["lost"] > 2 * found["margin"]
 
 
 def test_grades_put_simulated_players_in_order():
-    coach = load_coach(DAILY)
     places = []
     for player in CARELESS["careless-1"], suits_in_columns, chase_pairs, at_random:
-        lost = [review(coach, played(DAILY, seed, player=player))["lost"] for seed in range(3)]
+        lost = [review(verdicts_for(DAILY), played(DAILY, seed, player=player))["lost"] for seed in range(3)]
         places.append(GRADES.index(grade(DAILY, sum(lost) / 3)))
     assert places == sorted(set(places))
     assert GRADES[places[0]].startswith("A") and GRADES[places[-1]] == "F"

@@ -5,17 +5,18 @@ import pytest
 
 from game.coach.review import play
 from game.coach.search import Coach, best_cell
-from game.engine.cards import DECK, parse_card
+from game.engine.cards import DECK
 from game.engine.deal import deal
 from game.engine.grid import cells_in, legal_mask
 from game.engine.hands import hand_of
 from game.engine.round import Round
-from game.engine.rules import ALL_RULES, DAILY, FREE, PRO
+from game.engine.rules import DAILY, FREE, PRO
+from game.engine.seen import Seen
 from game.tools.bench.players import suits_in_columns
 from game.tools.coaches import load_coach, weights_file
-from tests.coach.rounds import grid_from, played
+from tests.coach.rounds import TRAINED, grid_from, played, seen_from, verdicts_for
 
-every_mode = pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules.name)
+every_mode = pytest.mark.parametrize("rules", TRAINED, ids=lambda rules: rules.name)
 
 
 @every_mode
@@ -23,7 +24,7 @@ def test_every_legal_cell_and_no_other_is_valued(rules):
     whole = played(rules, 1)
     for turn in range(25):
         before = whole.rewind(turn)
-        assert list(load_coach(rules).advise(before)) == before.legal_cells()
+        assert list(load_coach(rules).values(before.seen())) == before.legal_cells()
 
 
 def brute_force(rules, grid, shown):
@@ -45,9 +46,9 @@ def brute_force(rules, grid, shown):
 @pytest.mark.parametrize("turn", [22, 23, 24])
 def test_the_last_cards_are_solved_exactly(rules, turn):
     coach = load_coach(rules)
-    for before in play(coach, deal("endgame")).rewind(turn), played(rules, 2, turn, suits_in_columns):
+    for before in play(verdicts_for(rules), deal("endgame")).rewind(turn), played(rules, 2, turn, suits_in_columns):
         shown = [card for card in (before.card, before.on_deck) if card is not None]
-        assert coach.advise(before) == pytest.approx(brute_force(rules, before.grid, shown))
+        assert coach.values(before.seen()) == pytest.approx(brute_force(rules, before.grid, shown))
 
 
 @pytest.mark.parametrize(
@@ -57,7 +58,7 @@ def test_the_last_card_may_finish_any_hand(four):
     row = grid_from(four)
     *others, card = Random(four).sample([card for card in DECK if card not in row], 20)
     grid = [*row, None, *others, None]
-    assert load_coach(DAILY).values(grid, card) == pytest.approx(brute_force(DAILY, grid, [card]))
+    assert load_coach(DAILY).values(Seen(DAILY, grid, card)) == pytest.approx(brute_force(DAILY, grid, [card]))
 
 
 @every_mode
@@ -67,16 +68,16 @@ def test_relabelled_suits_give_the_same_values(rules):
     for turn in range(0, 25, 2):
         suits = Random(turn).sample(range(4), 4)
         relabelled = Round(rules, tuple(card - card % 4 + suits[card % 4] for card in whole.deal), whole.cells[:turn])
-        assert coach.advise(relabelled) == coach.advise(whole.rewind(turn))
+        assert coach.values(relabelled.seen()) == coach.values(whole.rewind(turn).seen())
 
 
-@pytest.mark.parametrize("rules", [rules for rules in ALL_RULES if rules is not PRO], ids=lambda rules: rules.name)
+@pytest.mark.parametrize("rules", [rules for rules in TRAINED if rules is not PRO], ids=lambda rules: rules.name)
 def test_suits_in_rows_are_worth_as_much_as_suits_in_columns(rules):
     flip = [cell % 5 * 5 + cell // 5 for cell in range(25)]
     for turn in (6, 12, 18):
         before = played(rules, 4, turn, suits_in_columns)
-        flipped = load_coach(rules).advise(Round(rules, before.deal, tuple(flip[cell] for cell in before.cells)))
-        values = load_coach(rules).advise(before)
+        flipped = load_coach(rules).values(Round(rules, before.deal, tuple(flip[cell] for cell in before.cells)).seen())
+        values = load_coach(rules).values(before.seen())
         assert {cell: flipped[flip[cell]] for cell in values} == pytest.approx(values, abs=0.3)
 
 
@@ -88,18 +89,17 @@ def test_advice_ignores_later_cards_and_earlier_questions(rules):
         seen = whole.deal[: turn + 1 + rules.on_deck]
         later = Random(turn).sample([card for card in DECK if card not in seen], 25 - len(seen))
         other = Round(rules, (*seen, *later), whole.cells[:turn])
-        assert fresh.advise(other) == load_coach(rules).advise(whole.rewind(turn))
+        assert fresh.values(other.seen()) == load_coach(rules).values(whole.rewind(turn).seen())
 
 
 def test_empty_rows_are_alike_in_the_ten_line_game():
-    values = load_coach(DAILY).values(grid_from(".. " * 12 + "7h " + ".. " * 12), parse_card("8h"))
+    values = load_coach(DAILY).values(seen_from(DAILY, ".. " * 12 + "7h " + ".. " * 12, "8h"))
     assert len({values[cell] for cell in (0, 4, 6, 18, 24)}) == 1
     assert values[2] == values[22] > values[0]
 
 
 def test_the_card_on_deck_changes_the_advice():
-    grid = grid_from("Th 2c 2d .. ..  Jh 5c .. .. ..  Qh 9c 9d .. ..  Kh .. 4d .. ..  .. .. .. .. ..")
-    flush_card = parse_card("3h")
-    waiting = load_coach(FREE).values(grid, flush_card, parse_card("Ah"))
+    grid = "Th 2c 2d .. ..  Jh 5c .. .. ..  Qh 9c 9d .. ..  Kh .. 4d .. ..  .. .. .. .. .."
+    waiting, plain = (load_coach(FREE).values(seen_from(FREE, grid, "3h", on_deck)) for on_deck in ("Ah", "7s"))
     assert best_cell(waiting) != 20
-    assert max(waiting.values()) > max(load_coach(FREE).values(grid, flush_card, parse_card("7s")).values()) + 30
+    assert max(waiting.values()) > max(plain.values()) + 30

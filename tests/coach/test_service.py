@@ -4,19 +4,23 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.coach.search import Coach
 from game.coach.service import Service
 from game.engine.errors import FormatError
 from game.engine.round import Round
-from game.engine.rules import FREE, PRO
+from game.engine.rules import DAILY, FREE, PRO, RULES_BY_NAME, Rules
 from game.tools.coaches import load_coach, weights_file
+from game.words.errors import REASONS
+from game.words.questions import FAULTS
 from tests.coach.rounds import played
 
 SERVICE = Service()
-for each in FREE, PRO:
-    SERVICE.load(each.name, weights_file(each).read_bytes())
+for each in FREE, PRO, DAILY:
+    SERVICE.load(each.coach, weights_file(each).read_bytes())
 
 BEFORE, WHOLE = played(FREE, 1, 20), played(PRO, 1)
 HINT = {"ask": "hint", "rules": "free", "grid": BEFORE.grid, "card": BEFORE.card, "on_deck": BEFORE.on_deck}
+MOVE = HINT | {"ask": "move", "cell": BEFORE.legal_cells()[0]}
 REVIEW = {"ask": "review", "rules": "pro", "deal": WHOLE.deal, "cells": WHOLE.cells}
 
 
@@ -26,9 +30,48 @@ def ask(request, **changes):
 
 def test_a_hint_values_every_legal_cell():
     hint = ask(HINT)
-    values = {str(cell): value for cell, value in load_coach(FREE).advise(BEFORE).items()}
+    values = {str(cell): value for cell, value in load_coach(FREE).values(BEFORE.seen()).items()}
     assert hint["values"] == pytest.approx(values, abs=0.001)
     assert values[str(hint["cell"])] == max(values.values())
+
+
+def test_a_hint_says_why_unless_all_cells_are_alike():
+    hint = ask(HINT)
+    why, values = hint["why"], hint["values"]
+    worse = [value for value in values.values() if value < max(values.values()) - 0.05]
+    assert (why["best"], values[str(why["cell"])]) == (hint["cell"], max(worse))
+    assert ask(HINT, grid=[None] * 25)["why"] is None
+
+
+def test_a_verdict_agrees_with_the_hint_and_its_outlooks_add_up():
+    hint = ask(HINT)
+    worst = int(min(hint["values"], key=hint["values"].get))
+    bad, good = ask(MOVE, cell=worst), ask(MOVE, cell=hint["cell"])
+    assert bad["values"] == good["values"] == hint["values"]
+    assert (bad["best"], bad["mistake"], bad["hard"]) == (hint["cell"], True, False)
+    assert (good["lost"], good["reason"]) == (0, None)
+    assert bad["best_outlook"] == good["outlook"] == good["best_outlook"] != bad["outlook"]
+    assert [(len(line), sum(line)) for line in bad["outlook"]] == [(10, 100)] * 10
+
+
+def test_a_review_after_every_move_and_a_game_played_in_steps_cost_nothing_more(monkeypatch):
+    whole, service = played(DAILY, 2), Service()
+    service.load("daily", weights_file(DAILY).read_bytes())
+    request = {"rules": "standard", "deal": whole.deal, "cells": whole.cells}
+    verdicts, games = [], []
+    for turn, cell in enumerate(whole.cells):
+        before = whole.rewind(turn)
+        move = {"ask": "move", "grid": before.grid, "card": before.card, "cell": cell}
+        verdicts.append(json.loads(service.answer(json.dumps(request | move))))
+        games.append(json.loads(service.answer(json.dumps(request | {"ask": "play", "turns": turn + 1}))))
+    expected = [ask(request, ask=name) for name in ("review", "play")]
+    monkeypatch.delattr(Coach, "values")
+    monkeypatch.delattr(Coach, "outlook")
+    reviewed, own = (json.loads(service.answer(json.dumps(request | {"ask": name}))) for name in ("review", "play"))
+    assert [reviewed, own] == expected
+    assert all(move.items() < verdict.items() for move, verdict in zip(reviewed["moves"], verdicts, strict=True))
+    assert [game["cells"] for game in games] == [own["cells"][: turn + 1] for turn in range(25)]
+    assert ask(request, ask="play", turns=3) == games[2]
 
 
 def test_the_answers_about_a_round_agree():
@@ -45,21 +88,32 @@ def test_the_answers_about_a_round_agree():
 @pytest.mark.parametrize(
     ("request_", "changes", "cause"),
     [
-        (HINT, {"ask": "cheat"}, "unknown ask"),
-        (HINT, {"rules": "poker"}, "unknown rules"),
-        (HINT, {"rules": "daily"}, "not loaded"),
-        (HINT, {"card": 52}, "0 to 51"),
-        (HINT, {"card": True}, "whole number"),
-        (HINT, {"on_deck": "As"}, "0 to 51"),
-        (HINT, {"on_deck": BEFORE.card}, "appears twice"),
-        (REVIEW, {"deal": WHOLE.deal[:24]}, "25 cards, not 24"),
-        (REVIEW, {"cells": WHOLE.cells[:24]}, "25 cell numbers"),
+        (HINT, {"ask": "cheat"}, "unknown-ask"),
+        (HINT, {"rules": "poker"}, "unknown-rules"),
+        (HINT, {"rules": "ultra"}, "not-loaded"),
+        (HINT, {"card": 52}, "card-number"),
+        (HINT, {"card": True}, "not-a-number"),
+        (HINT, {"on_deck": "As"}, "card-number"),
+        (HINT, {"on_deck": BEFORE.card}, "card-twice"),
+        (MOVE, {"cell": None}, "missing"),
+        (MOVE, {"cell": BEFORE.cells[0]}, "illegal-cell"),
+        (MOVE, {"cell": -1}, "illegal-cell"),
+        (REVIEW, {"deal": WHOLE.deal[:24]}, "deal-size"),
+        (REVIEW, {"cells": WHOLE.cells[:24]}, "cells"),
+        (REVIEW, {"cells": [25] * 25}, "cells"),
         (REVIEW, {"cells": WHOLE.cells[::-1]}, "leftmost"),
         (REVIEW, {"cells": [0] * 25}, "taken"),
+        (REVIEW, {"ask": "play", "turns": 26}, "turns"),
     ],
 )
-def test_a_bad_request_gets_its_cause(request_, changes, cause):
-    assert cause in ask(request_, **changes)["error"]
+def test_a_bad_request_gets_its_reason(request_, changes, cause):
+    assert ask(request_, **changes) == {"error": cause}
+    assert (cause in FAULTS) != (cause in REASONS)
+
+
+def test_rules_without_a_coach_are_refused(monkeypatch):
+    monkeypatch.setitem(RULES_BY_NAME, "plain", Rules("plain"))
+    assert ask(HINT, rules="plain") == {"error": "no-coach"}
 
 
 JUNK = st.recursive(
@@ -74,6 +128,7 @@ def test_junk_in_any_field_is_an_error(name, junk):
     assert set(ask(REVIEW, **{name: junk})) == {"error"}
 
 
-def test_weights_for_other_rules_are_refused():
-    with pytest.raises(FormatError, match="not for free"):
-        Service().load("free", weights_file(PRO).read_bytes())
+@pytest.mark.parametrize(("name", "rules"), [("free", PRO), ("standard", DAILY)])
+def test_weights_under_another_name_are_refused(name, rules):
+    with pytest.raises(FormatError, match="other-weights"):
+        Service().load(name, weights_file(rules).read_bytes())

@@ -5,9 +5,8 @@ import sys
 import pytest
 
 from game.engine.cards import card_name
-from game.engine.rules import ALL_RULES
 from game.tools.advise import LINE_LIMIT, answer
-from game.tools.coaches import load_coach
+from game.tools.coaches import COACHED, load_coach
 from tests.coach.rounds import played
 
 GOOD = {"mode": "daily", "scoring": "american", "grid": ["As"] + [None] * 24, "card": "Th", "on_deck": None}
@@ -32,7 +31,7 @@ def names(cards):
     return [None if card is None else card_name(card) for card in cards]
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules.name)
+@pytest.mark.parametrize("rules", COACHED.values(), ids=COACHED)
 @pytest.mark.parametrize("turn", [0, 13, 24])
 def test_it_gives_the_coachs_values(rules, turn):
     before = played(rules, 1, turn)
@@ -40,9 +39,23 @@ def test_it_gives_the_coachs_values(rules, turn):
     reply = answer(
         line(mode=rules.mode, scoring=rules.scoring.name, grid=names(before.grid), card=card, on_deck=on_deck)
     )
-    values = load_coach(rules).advise(before)
+    values = load_coach(rules).values(before.seen())
     assert reply["values"] == pytest.approx({str(cell): value for cell, value in values.items()}, abs=0.001)
     assert values[reply["cell"]] == max(values.values())
+
+
+def test_explain_adds_the_outlook_and_the_reason():
+    hearts = grid(**{"2h": 0, "7h": 5, "9h": 10, "Kh": 15})
+    plain = answer(line(grid=hearts, card="4s"))
+    spoilt, best = (answer(line(grid=hearts, card="4s", explain=cell)) for cell in (20, plain["cell"]))
+    assert set(plain) == {"cell", "values"} and plain.items() < spoilt.items()
+    assert list(spoilt["outlook"]) == [f"{way}-{n}" for way in ("row", "col") for n in range(5)]
+    assert list(spoilt["outlook"]["col-0"].items())[::9] == [("nothing", 1), ("royal flush", 0)]
+    assert all(sum(chances.values()) == pytest.approx(1, abs=0.001) for chances in best["outlook"].values())
+    assert best["outlook"]["col-0"]["flush"] > 0.9 and best["reason"] is None
+    assert set(spoilt["reason"]) == {"hand", "points", "text"}
+    assert spoilt["reason"]["hand"] == "flush" and 10 < spoilt["reason"]["points"] < 25
+    assert "column 1’s chance of a flush fell" in spoilt["reason"]["text"]
 
 
 FULL = names(range(25))
@@ -68,6 +81,9 @@ FULL = names(range(25))
         (line(grid=[3] * 25), "each cell of grid"),
         (line(grid=FULL, card="Ks"), "the grid is full"),
         (line(on_deck="2c"), "shows no card on deck"),
+        (line(explain=0), "explain must be a cell where the card may go"),
+        (line(explain="7"), "explain must be a whole number"),
+        (line(mode="pro", explain=2), "explain must be a cell where the card may go"),
         (line(mode="free"), "on_deck is missing"),
         (line(mode="free", grid=[*FULL[:24], None], card="Ks", on_deck="Kh"), "nothing on deck"),
         (line(mode="pro", grid=grid(As=0, Ks=2)), "Pro cannot reach this grid"),

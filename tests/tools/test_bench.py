@@ -13,15 +13,16 @@ from game.engine.round import Round
 from game.engine.rules import DAILY, FREE, MATCH_RULES, ULTRA
 from game.tools.bench.luck import lucks
 from game.tools.bench.matches import match_limit
+from game.tools.bench.outlooks import tenths_of
 from game.tools.bench.players import monte_carlo
 from game.tools.cli import main
 from game.tools.coaches import load_coach
-from tests.coach.rounds import played
+from tests.coach.rounds import played, verdicts_for
 
 
 def test_removing_luck_leaves_little_spread():
     coach = load_coach(DAILY)
-    rounds = [play(coach, deal(f"spread/{number}")) for number in range(4)]
+    rounds = [play(verdicts_for(DAILY), deal(f"spread/{number}")) for number in range(4)]
     steady = [each.score - sum(lucks(coach, each)) for each in rounds]
     assert stdev(steady) < 4 < stdev(each.score for each in rounds)
     assert fmean(steady) == pytest.approx(coach.par, abs=3)
@@ -29,13 +30,25 @@ def test_removing_luck_leaves_little_spread():
 
 def test_the_report_has_a_row_for_each_player(capsys):
     arguments = ["bench", "--rules", "pro", "--games", "2", "--players", "coach", "random", "--review", "--limits"]
-    assert main(arguments) == 0
+    assert main([*arguments, "--outlook", "--workers", "1"]) == 0
     text = capsys.readouterr().out
     coach, random = re.findall(r"^pro +\w+ +2 +[\d.]+ ± [\d.]+ +([\d.]+) ± [\d.]+ +[\d.]+$", text, re.MULTILINE)
     assert float(coach) > 2 * float(random)
     assert re.findall(r"median grade (\S+)", text) == ["A+", "F"]
     assert re.findall(r"predicted at card (\d+)", text) == ["1", "10", "20"]
     assert "once in 1,000,000 matches" in text
+    assert text.count("largest gap") == 1
+
+
+def test_standard_is_played_with_the_dailys_coach(capsys):
+    assert main(["bench", "--rules", "standard", "daily", "--games", "2", "--players", "coach", "--luck", "keep"]) == 0
+    standard, daily = (row.split()[:6] for row in capsys.readouterr().out.splitlines()[1:] if row[0] != " ")
+    assert standard == ["standard", *daily[1:]]
+
+
+def test_chances_are_tallied_by_tenth_without_the_certain_ones():
+    tenths = tenths_of([([[0.25, 0.75, 0], [1, 0, 0]], [[0, 1, 0], [1, 0, 0]]), ([[0.29, 0.71, 0]], [[1, 0, 0]])])
+    assert {at: tenth for at, tenth in enumerate(tenths) if tenth.predictions} == {2: (2, 0.54, 1), 7: (2, 1.46, 1)}
 
 
 def test_missing_weights_are_reported(tmp_path, capsys):
@@ -48,7 +61,7 @@ def test_monte_carlo_finishes_a_royal_flush():
     others = [card for card in DECK if card not in hearts]
     before = Round(ULTRA, (*hearts, *others[:20]), (0, 1, 2, 3))
     assert played(FREE, 1, player=lambda *seen: monte_carlo(0, *seen)).finished
-    assert monte_carlo(0, load_coach(ULTRA), before, Random(1)) == 4
+    assert monte_carlo(0, load_coach(ULTRA), before.seen(), Random(1)) == 4
 
 
 @pytest.mark.parametrize("one_in", [2, 10, 100, 256, 257])

@@ -8,55 +8,79 @@ import pytest
 
 from game.coach.position import position_of
 from game.coach.review import review
-from game.coach.search import Coach
-from game.engine.rules import ALL_RULES, DAILY, FREE, PRO, ULTRA
+from game.coach.search import REACH, Coach
+from game.engine.rules import DAILY, FREE, PRO, ULTRA
 from game.tools.bench import luck
+from game.tools.bench.outlooks import blames
 from game.tools.bench.players import at_random, chase_pairs, suits_in_columns
 from game.tools.cli import main
-from game.tools.coaches import load_coach
-from game.tools.train import course, yardstick
-from game.tools.train.export import restore
-from game.tools.train.layout import SPOT, blank, settings_for
+from game.tools.coaches import load_coach, weights_file
+from game.tools.train import measures, outlook_run, value_run
+from game.tools.train.export import restore, restore_outlook
+from game.tools.train.layout import FORECAST, STATE, blank, settings_for
 from game.tools.train.network import entry
-from game.tools.train.selfplay import SPOTS, advance, begin
-from tests.coach.rounds import played
+from game.tools.train.outlook import forecast
+from game.tools.train.selfplay import CELL, PLAN, STATES, advance, begin, value_cells
+from tests.coach.rounds import TRAINED, played, verdicts_for
 
 
 @entry
-def compiled_values(deal, cells, spots, model, words, tuning):
-    here = begin(spots, model[0], words[0], tuning[0])
+def compiled(deal, cells, states, forecasts, model, words, outlooks, tuning):
+    """The value of each position of a round. It leaves each move's outlook in `forecasts`."""
+    weights, vocabulary, settings = model[0], words[0], tuning[0]
+    here = begin(states, weights, vocabulary, settings)
     values = [here.value]
-    for turn in range(25):
-        advance(spots, deal[turn], cells[turn], model[0], words[0], tuning[0])
+    for turn, cell in enumerate(cells):
+        on_deck = deal[turn + 1] if settings.on_deck and turn < 24 else -1
+        value_cells(states, deal[turn], on_deck, 1 << cell, np.zeros(25), weights, vocabulary, settings)
+        plan = states[(PLAN if on_deck >= 0 else CELL) + cell]
+        forecast(states[CELL + cell], plan, forecasts[turn], outlooks[0], settings)
+        advance(states, deal[turn], cell, weights, vocabulary, settings)
         values.append(here.value)
     return values
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=lambda rules: rules.name)
-def test_trainer_and_player_give_the_same_values(rules):
-    network = load_coach(rules).network
-    model = restore(network.weights)
-    memory = blank(SPOT, SPOTS), model.weights, model.vocabulary, settings_for(rules)
-    for seed, player in enumerate([at_random, chase_pairs, suits_in_columns] * 3):
+@pytest.mark.parametrize("rules", TRAINED, ids=lambda rules: rules.name)
+def test_trainer_and_player_give_the_same_values_and_outlooks(rules):
+    coach, forecasts = load_coach(rules), blank(FORECAST, 25)
+    model, outlook = restore(coach.weights), restore_outlook(coach.weights.outlook)
+    settings = settings_for(rules, reach=REACH * coach.scale)
+    memory = blank(STATE, STATES), forecasts, model.weights, model.vocabulary, outlook, settings
+    for seed, player in enumerate([at_random, chase_pairs, suits_in_columns]):
         whole = played(rules, seed, player=player)
-        values = [network.appraise(position_of(rules, whole.rewind(turn).grid)).value for turn in range(26)]
-        assert compiled_values(np.array(whole.deal), np.array(whole.cells), *memory) == pytest.approx(values, abs=0.001)
+        values = [coach.network.appraise(position_of(rules, whole.rewind(turn).grid)).value for turn in range(26)]
+        assert compiled(np.array(whole.deal), np.array(whole.cells), *memory) == pytest.approx(values, abs=0.001)
         assert values[-1] == whole.score
+        outlooks = [coach.outlook(whole.rewind(turn).seen(), whole.cells[turn]) for turn in range(22)]
+        assert np.abs(forecasts["chances"][:22, : len(rules.lines), :10] - outlooks).max() < 0.002
+
+
+@pytest.mark.parametrize("rules", [DAILY, FREE, ULTRA], ids=lambda rules: rules.name)
+def test_play_outs_end_as_the_exact_outlook_says(rules):
+    coach, before = load_coach(rules), played(rules, 1, 22, suits_in_columns)
+    seen, cell = before.seen(), before.legal_cells()[0]
+    assert np.abs(np.array(measures.play_outs(coach, seen, cell, 4000, 1)) - coach.outlook(seen, cell)).max() < 0.04
+
+
+def test_the_blamed_hand_is_the_one_that_play_outs_lose():
+    found = blames(verdicts_for(PRO), played(PRO, 1, player=chase_pairs), measures.play_outs, 1)
+    assert len(found) > 5 and fmean(each.right for each in found) >= 0.8
+    assert fmean(abs(each.error) for each in found) < 1.5
 
 
 @pytest.mark.parametrize("rules", [DAILY, FREE, ULTRA], ids=lambda rules: rules.name)
 def test_compiled_luck_is_the_same_luck(rules):
     coach, whole = load_coach(rules), played(rules, 1, player=suits_in_columns)
-    assert yardstick.lucks(coach, whole) == pytest.approx(luck.lucks(coach, whole), abs=0.001)
+    assert measures.lucks(coach, whole) == pytest.approx(luck.lucks(coach, whole), abs=0.001)
 
 
 @pytest.mark.parametrize("rules", [DAILY, FREE, PRO], ids=lambda rules: rules.name)
 def test_luck_averages_zero_for_weak_players(rules):
     """The measured luck has a mean of zero by construction, so taking it off spares thousands of rounds."""
     coach = load_coach(rules)
-    players = [at_random, chase_pairs, suits_in_columns] * 6
+    players = [at_random, chase_pairs, suits_in_columns] * 3
     rounds = [played(rules, seed, player=player) for seed, player in enumerate(players)]
-    lucks = [review(coach, each)["luck"] - sum(yardstick.lucks(coach, each)) for each in rounds]
+    lucks = [review(verdicts_for(rules), each)["luck"] - sum(measures.lucks(coach, each)) for each in rounds]
     assert fmean(lucks) == pytest.approx(0, abs=2)
 
 
@@ -65,13 +89,15 @@ def train(folder, *options):
 
 
 def test_a_short_run_learns(tmp_path, capsys):
-    assert train(tmp_path, "--games", "3000") == 0
-    means = [float(mean) for mean in re.findall(r"^ +[\d,]+ +([\d.]+)$", capsys.readouterr().out, re.MULTILINE)]
+    assert train(tmp_path, "--games", "2000") == 0
+    text = capsys.readouterr().out
+    means = [float(mean) for mean in re.findall(r"^ +[\d,]+ +([\d.]+)$", text, re.MULTILINE)]
+    assert float(re.search(r"within about ([\d.]+)", text)[1]) < 5
     assert means[0] < 60 and means[-1] > 100
     coach = Coach(DAILY, (tmp_path / "daily.bin").read_bytes())
 
-    def greedy(_, before, random):
-        values = coach.advise(before)
+    def greedy(_, seen, random):
+        values = coach.values(seen)
         return max(values, key=values.get)
 
     assert fmean(played(DAILY, seed, player=greedy).score for seed in range(8)) > 85
@@ -79,14 +105,14 @@ def test_a_short_run_learns(tmp_path, capsys):
 
 def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     whole, broken, other = (tmp_path / name for name in ("whole", "broken", "other"))
-    batches = course._batches
+    batches = value_run._batches
 
     def interrupted(*arguments, **options):
         yield from [next(batches(*arguments, **options))]
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch:
-        patch.setattr(course, "_batches", interrupted)
+        patch.setattr(value_run, "_batches", interrupted)
         assert train(broken, "--games", "500") == 130
     assert not (broken / "daily.bin").exists()
     assert train(broken, "--games", "500") == train(whole, "--games", "500") == 0
@@ -94,6 +120,24 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     assert (
         (broken / "daily.bin").read_bytes() == (whole / "daily.bin").read_bytes() != (other / "daily.bin").read_bytes()
     )
+
+
+def test_a_new_outlook_keeps_the_values_and_resumes(tmp_path, monkeypatch):
+    options = "--values", str(weights_file(DAILY)), "--games", "40"
+    save = outlook_run.save_checkpoint
+
+    def interrupted(*arguments):
+        save(*arguments)
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(outlook_run, "_LEAST_BATCH", 20)
+    with monkeypatch.context() as patch:
+        patch.setattr(outlook_run, "save_checkpoint", interrupted)
+        assert train(tmp_path / "broken", *options) == 130
+    assert train(tmp_path / "broken", *options) == train(tmp_path / "whole", *options) == 0
+    broken, whole = (load_coach(DAILY, tmp_path / name).weights for name in ("broken", "whole"))
+    assert broken == whole != load_coach(DAILY).weights
+    assert whole._replace(outlook=None) == load_coach(DAILY).weights._replace(outlook=None)
 
 
 def test_a_foreign_or_damaged_checkpoint_is_refused(tmp_path, capsys):

@@ -1,43 +1,72 @@
 """From a network in training to a weights file, and back."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from game.coach.features import SIDES
 from game.coach.search import FIRST_SEARCHED_TURN, Coach, best_cell, scale_of
-from game.coach.shape import HIDDEN, HUNCH_ROWS, TURNS, UNIT, WIDTH
-from game.coach.weights import ONE, ZERO_LEVEL, Weights, write_weights
+from game.coach.shape import GUESS_ROWS, HIDDEN, OUTLOOK_ROWS, TURNS, UNIT, WIDTH
+from game.coach.weights import ONE, ZERO_LEVEL, Table, Weights, write_weights
 from game.engine.deal import deal
 from game.engine.round import Round
 from game.engine.rules import RULES_BY_NAME
-from game.tools.train.layout import SPOT, TALLY, blank, settings_for
+from game.tools.train.layout import NO_ROW, STATE, TALLY, blank, blank_outlook, settings_for
 from game.tools.train.model import Model
-from game.tools.train.selfplay import SPOTS, train_games
+from game.tools.train.selfplay import STATES, train_games
 
-SIZE_LIMIT = 399_000
-_HUNCH_STEP = 16
+SIZE_LIMIT = 450_000
+_VALUES_SIZE_LIMIT = 390_000
+_OUTLOOK_COARSENESS = 4.0  # finer steps make the outlook no truer
+_GUESS_STEP = 16
 _CALIBRATION_GAMES = 20_000
 _CALIBRATION_REACH = 10
+_NO_OUTLOOK = Table([], [0] * OUTLOOK_ROWS, bytes(OUTLOOK_ROWS * WIDTH))
 
 
-def export(model: Model, rules_name: str) -> bytes:
-    """The most finely rounded file that fits the limit."""
-    coarseness = 1.0
-    while len(write_weights(weights := _round(model, rules_name, coarseness))) > SIZE_LIMIT:
+def export_values(model: Model, name: str) -> Weights:
+    """The value network, with an outlook that knows nothing yet."""
+    weights = _finest(partial(_round, model, name), 1.0, _VALUES_SIZE_LIMIT)
+    return _calibrated(weights, min(_CALIBRATION_GAMES, 1 + model.games // 10), model.seed)
+
+
+def export_outlook(weights: Weights, outlook: Any) -> Weights:
+    features = np.flatnonzero(outlook["rows"][0] != NO_ROW)
+    order = np.concatenate([outlook["rows"][0][features], np.arange(OUTLOOK_ROWS)])
+    # A row's rounding error costs as its mean squared slope does, so the best step goes with one over the root of that.
+    rows, steps = outlook["weights"][0][order], 1 / np.sqrt(outlook["squares"][0][order] + 1e-6)
+
+    def rounded(coarseness: float) -> Weights:
+        return weights._replace(outlook=_table(features, rows, coarseness * steps))
+
+    return _finest(rounded, _OUTLOOK_COARSENESS, SIZE_LIMIT)
+
+
+def _finest(rounded: Callable[[float], Weights], coarseness: float, size_limit: int) -> Weights:
+    """The most finely rounded weights that fit the limit."""
+    while len(write_weights(weights := rounded(coarseness))) > size_limit:
         coarseness *= 1.05
-    return write_weights(_calibrated(weights, min(_CALIBRATION_GAMES, 1 + model.games // 10), model.seed))
+    return weights
+
+
+def restore_outlook(table: Table) -> Any:
+    """An outlook in training with exactly a file's weights."""
+    outlook, rows = blank_outlook(table.features), _rows(table)
+    outlook["weights"][0][:NO_ROW] = rows[-OUTLOOK_ROWS:]
+    outlook["weights"][0][NO_ROW + 1 : len(rows) + 1] = rows[:-OUTLOOK_ROWS]
+    return outlook
 
 
 def restore(weights: Weights) -> Model:
     """A model with exactly a file's weights."""
     model = Model(0)
-    levels = np.frombuffer(weights.levels, np.uint8).reshape(-1, WIDTH)
-    rows = (levels.astype(np.float32) - ZERO_LEVEL) * np.array(weights.steps)[:, None] / ONE
+    rows = _rows(weights.values)
     layers = np.array(weights.layers) / ONE
     pooled, turns = np.split(layers[:-HIDDEN].reshape(-1, HIDDEN + 1), [-TURNS])
-    model.add_rows(np.array(weights.features, np.int64), rows[:-HUNCH_ROWS])
-    model.weights["hunches"] = rows[-HUNCH_ROWS:]
+    model.add_rows(np.array(weights.values.features, np.int64), rows[:-GUESS_ROWS])
+    model.weights["guess_rows"] = rows[-GUESS_ROWS:]
     model.weights["dense"], model.weights["direct"] = pooled[:, :-1], pooled[:, -1].reshape(SIDES, WIDTH)
     model.weights["biases"], model.weights["bases"] = turns[:, :-1], turns[:, -1]
     model.weights["output"] = layers[-HIDDEN:]
@@ -49,9 +78,9 @@ def _calibrated(weights: Weights, games: int, seed: int) -> Weights:
 
     The last steps of training and the rounding leave a few tenths of a point. A shift changes no choice.
     """
-    rules, model, tally = RULES_BY_NAME[weights.rules_name], restore(weights), blank(TALLY)
+    rules, model, tally = RULES_BY_NAME[weights.name], restore(weights), blank(TALLY)
     settings = settings_for(rules, reach=_CALIBRATION_REACH * scale_of(rules))
-    train_games(games, seed, blank(SPOT, SPOTS), model.weights, model.vocabulary, tally, settings)
+    train_games(games, seed, blank(STATE, STATES), model.weights, model.vocabulary, tally, settings)
     misses = tally["misses"][0] / games
     if rules.on_deck:  # elsewhere the search gains too little to matter
         misses += _search_gains(Coach(rules, write_weights(weights)), 1 + games // 100, seed)
@@ -68,33 +97,40 @@ def _search_gains(coach: Coach, games: int, seed: int) -> Any:
     for number in range(games):
         played = Round(coach.rules, deal(f"calibration/{seed}/{number}"))
         for turn in range(23):
-            values = coach.advise(played)
+            values = coach.values(played.seen())
             if turn >= FIRST_SEARCHED_TURN:
-                gains[turn + 1] += max(values.values()) - values[coach.glance(played)]
+                gains[turn + 1] += max(values.values()) - values[coach.network_choice(played.seen())]
             played = played.place(best_cell(values))
     return gains / games
 
 
-def _round(model: Model, rules_name: str, coarseness: float) -> Weights:
+def _round(model: Model, name: str, coarseness: float) -> Weights:
     weights = model.weights[0]
     order = np.argsort(model.features)[1:]
     # A row's rounding error counts as often as the row is used, so the best step goes with one over the root of that.
     steps = coarseness / np.sqrt(model.uses[model.features[order]] + 1e-6)
-    steps, levels = _levels(weights["embeddings"][order], steps)
-    kept = levels.any(axis=1)
-    hunch_steps, hunch_levels = _levels(weights["hunches"], np.full(HUNCH_ROWS, _HUNCH_STEP))
+    values = _table(
+        model.features[order],
+        np.vstack([weights["embeddings"][order], weights["guess_rows"]]),
+        np.concatenate([steps, np.full(GUESS_ROWS, _GUESS_STEP)]),
+    )
     pooled = np.column_stack([weights["dense"], weights["direct"].ravel()])
     turns = np.column_stack([weights["biases"], weights["bases"]])
     layers = np.concatenate([pooled.ravel(), turns.ravel(), weights["output"].ravel()])
-    return Weights(
-        rules_name,
-        model.features[order][kept].tolist(),
-        [*steps[kept].tolist(), *hunch_steps.tolist()],
-        (np.vstack([levels[kept], hunch_levels]) + ZERO_LEVEL).astype(np.uint8).tobytes(),
-        np.rint(layers * ONE).astype(int).tolist(),
-    )
+    return Weights(name, np.rint(layers * ONE).astype(int).tolist(), values, _NO_OUTLOOK)
 
 
-def _levels(rows: Any, steps: Any) -> tuple[Any, Any]:
+def _table(features: Any, rows: Any, steps: Any) -> Table:
+    """Round the rows, and leave out the features that nothing is left of."""
     steps = np.ceil(np.maximum(steps, np.abs(rows).max(axis=1) * ONE / 127)).astype(int)
-    return steps, np.rint(rows * ONE / steps[:, None]).astype(int)
+    levels = np.rint(rows * ONE / steps[:, None]).astype(int)
+    kept = levels.any(axis=1)
+    steps[~kept] = 0
+    kept[len(features) :] = True
+    packed = (levels[kept] + ZERO_LEVEL).astype(np.uint8).tobytes()
+    return Table(features[kept[: len(features)]].tolist(), steps[kept].tolist(), packed)
+
+
+def _rows(table: Table) -> Any:
+    levels = np.frombuffer(table.levels, np.uint8).reshape(-1, WIDTH)
+    return (levels.astype(np.float32) - ZERO_LEVEL) * np.array(table.steps)[:, None] / ONE

@@ -10,43 +10,50 @@ import numpy as np
 from game.coach.features import LINES_THROUGH, distinct_cells
 from game.coach.lines import EFFECTS
 from game.engine.grid import legal_mask
-from game.tools.train.hunches import correct, guess, guess_luck
+from game.tools.train.guesses import correct, guess, guess_luck
 from game.tools.train.layout import Record
 from game.tools.train.network import appraise, clear, draw, entry, kernel, learn, place
 
-# The spots that a worker needs: the positions of a game, then room to work in.
-_HERE, _DRAWN, _DRAWN_NEXT, _TRIED = range(26, 30)
-_CELL = 30  # one for the card in hand in each cell
-_PLAN = 55  # one for the best cell of the card on deck after each of those
-SPOTS = 80
+# The states that a worker needs: the positions of a game, then room to work in.
+HERE, _DRAWN, _DRAWN_NEXT, _TRIED = range(26, 30)
+CELL = 30  # one for the card in hand in each cell
+PLAN = 55  # one for the best cell of the card on deck after each of those
+STATES = 80
 _NO_VALUE = -1e9
 _NO_CARD = 52
 
 
 @kernel
-def _shortlist(spot: Record, cells: int, floor: float) -> int:
+def _shortlist(state: Record, cells: int, floor: float) -> int:
     chosen = 0
     for cell in range(25):
-        if cells >> cell & 1 and spot.guesses[cell] >= floor:
+        if cells >> cell & 1 and state.guesses[cell] >= floor:
             chosen |= 1 << cell
     return chosen
 
 
 @kernel
-def _best_guess(spot: Record, cells: int) -> float:
+def _best_guess(state: Record, cells: int) -> float:
     best = _NO_VALUE
     for cell in range(25):
         if cells >> cell & 1:
-            best = max(best, spot.guesses[cell])
+            best = max(best, state.guesses[cell])
     return best
 
 
 @kernel
-def weigh(
-    spots: Any, card: int, on_deck: int, forced: int, values: Any, weights: Record, vocabulary: Record, settings: Record
+def value_cells(
+    states: Any,
+    card: int,
+    on_deck: int,
+    forced: int,
+    values: Any,
+    weights: Record,
+    vocabulary: Record,
+    settings: Record,
 ) -> float:
-    """Value the promising cells for the card in hand, and the `forced` ones, from spots[_HERE]. Gives the best."""
-    here, drawn = spots[_HERE], spots[_DRAWN]
+    """Value the promising cells for the card in hand, and the `forced` ones, from states[HERE]. Gives the best."""
+    here, drawn = states[HERE], states[_DRAWN]
     guess(here, card, weights, settings)
     distinct = distinct_cells(settings.line_count, settings.placement, here.filled)
     reach = settings.reach * (2 if on_deck >= 0 else 1)
@@ -56,81 +63,84 @@ def weigh(
     for cell in range(25):
         values[cell] = _NO_VALUE
         if cells >> cell & 1:
-            spot = spots[_CELL + cell]
-            place(drawn, card, cell, spot, settings)
-            appraise(spot, weights, vocabulary, settings)
-            if settings.hunch_rate:
-                correct(here, cell, spot.value, min(1.0, 3 / cells.bit_count()), weights, settings)
+            state = states[CELL + cell]
+            place(drawn, card, cell, state, settings)
+            appraise(state, weights, vocabulary, settings)
+            if settings.guess_rate:
+                correct(here, cell, state.value, min(1.0, 3 / cells.bit_count()), weights, settings)
             if on_deck < 0:
-                values[cell] = spot.value
-                best = max(best, spot.value)
+                values[cell] = state.value
+                best = max(best, state.value)
             else:
-                guess(spot, on_deck, weights, settings)
-                hope = max(hope, _best_guess(spot, legal_mask(settings.placement, spot.filled)))
+                guess(state, on_deck, weights, settings)
+                hope = max(hope, _best_guess(state, legal_mask(settings.placement, state.filled)))
     if on_deck < 0:
         return best
 
-    drawn, tried = spots[_DRAWN_NEXT], spots[_TRIED]
+    drawn, tried = states[_DRAWN_NEXT], states[_TRIED]
     for cell in range(25):
         if cells >> cell & 1:
-            spot = spots[_CELL + cell]
-            distinct = distinct_cells(settings.line_count, settings.placement, spot.filled)
-            top = _best_guess(spot, distinct) if forced >> cell & 1 else hope
-            seconds = _shortlist(spot, distinct, top - settings.reach)
+            state = states[CELL + cell]
+            distinct = distinct_cells(settings.line_count, settings.placement, state.filled)
+            top = _best_guess(state, distinct) if forced >> cell & 1 else hope
+            seconds = _shortlist(state, distinct, top - settings.reach)
             if seconds:
-                draw(spot, on_deck, drawn, settings)
+                draw(state, on_deck, drawn, settings)
             for second in range(25):
                 if seconds >> second & 1:
                     place(drawn, on_deck, second, tried, settings)
                     appraise(tried, weights, vocabulary, settings)
                     if tried.value > values[cell]:
                         values[cell] = tried.value
-                        spots[_PLAN + cell] = tried
+                        states[PLAN + cell] = tried
             best = max(best, values[cell])
     return best
 
 
 @kernel
-def _whim(here: Record, tastes: Any, settings: Record) -> int:
-    """The cell that a weak player picks, who likes each effect of a card on a row, column or diagonal by taste."""
+def weak_choice(here: Record, preferences: Any, settings: Record) -> int:
+    """The cell that a weak player picks, by a liking for each effect of a card on a row, column or diagonal."""
     legal = legal_mask(settings.placement, here.filled)
     choice, most = 0, _NO_VALUE
     for cell in range(25):
         if legal >> cell & 1:
             liking = (
-                np.random.random() + tastes[3, 0] * cell + tastes[3, 1] * (cell % 5) + tastes[3, 2] * here.guesses[cell]
+                np.random.random()
+                + preferences[3, 0] * cell
+                + preferences[3, 1] * (cell % 5)
+                + preferences[3, 2] * here.guesses[cell]
             )
             for index in range(settings.line_count):
                 if LINES_THROUGH[cell] >> index & 1 and here.cards[index]:
-                    liking += tastes[index // 5, here.effects[index] // 2 % EFFECTS]
+                    liking += preferences[index // 5, here.effects[index] // 2 % EFFECTS]
             if liking > most:
                 choice, most = cell, liking
     return choice
 
 
 @kernel
-def _pick_tastes(tastes: Any) -> None:
+def _pick_preferences(preferences: Any) -> None:
     """From random play, through chasers of pairs, suits or runs, to a careless copy of the coach.
 
     Rows 0 to 2 hold the liking for each effect on a row, a column and a diagonal. Row 3 holds the likings for
-    reading order, for the left, and for the coach's hunch.
+    reading order, for the left, and for the coach's guess.
     """
     keenness = 8 * np.random.random() ** 2
     for way in range(3):
         suits, ranks, runs = np.random.random(), np.random.random(), np.random.random() ** 3
         suits = keenness * max(0.0, 3 * suits - 1)
         ranks = keenness * max(0.0, 3 * ranks - 0.7)
-        tastes[way, 0] = keenness * (0.2 - np.random.random())
-        tastes[way, 1] = tastes[way, 0] + keenness * runs * 2
-        tastes[way, 2] = tastes[way, 3] = tastes[way, 4] = tastes[way, 0] + suits
-        tastes[way, 5] = tastes[way, 6] = tastes[way, 0] + ranks
-    tastes[3, 0] = -np.random.random() if np.random.random() < 0.2 else 0.0
-    tastes[3, 1] = -3 * np.random.random() if np.random.random() < 0.1 else 0.0
-    tastes[3, 2] = np.random.random() ** 2 if np.random.random() < 0.3 else 0.0
+        preferences[way, 0] = keenness * (0.2 - np.random.random())
+        preferences[way, 1] = preferences[way, 0] + keenness * runs * 2
+        preferences[way, 2] = preferences[way, 3] = preferences[way, 4] = preferences[way, 0] + suits
+        preferences[way, 5] = preferences[way, 6] = preferences[way, 0] + ranks
+    preferences[3, 0] = -np.random.random() if np.random.random() < 0.2 else 0.0
+    preferences[3, 1] = -3 * np.random.random() if np.random.random() < 0.1 else 0.0
+    preferences[3, 2] = np.random.random() ** 2 if np.random.random() < 0.3 else 0.0
 
 
 @kernel
-def _explore(values: Any, best: float, temperature: float) -> int:
+def explore(values: Any, best: float, temperature: float) -> int:
     """A softmax choice, made by adding Gumbel noise, so that the runners-up are learnt as well as the best."""
     choice, most = -1, _NO_VALUE
     for cell in range(25):
@@ -149,9 +159,9 @@ def _any_cell(cells: int) -> int:
 
 
 @kernel
-def begin(spots: Any, weights: Record, vocabulary: Record, settings: Record) -> Record:
-    """Empty the position that `weigh` starts from, and give it."""
-    here = spots[_HERE]
+def begin(states: Any, weights: Record, vocabulary: Record, settings: Record) -> Record:
+    """Empty the position that `value_cells` starts from, and give it."""
+    here = states[HERE]
     clear(here)
     draw(here, _NO_CARD, here, settings)
     appraise(here, weights, vocabulary, settings)
@@ -159,15 +169,31 @@ def begin(spots: Any, weights: Record, vocabulary: Record, settings: Record) -> 
 
 
 @kernel
-def advance(spots: Any, card: int, cell: int, weights: Record, vocabulary: Record, settings: Record) -> None:
-    draw(spots[_HERE], card, spots[_DRAWN], settings)
-    place(spots[_DRAWN], card, cell, spots[_HERE], settings)
-    appraise(spots[_HERE], weights, vocabulary, settings)
+def advance(states: Any, card: int, cell: int, weights: Record, vocabulary: Record, settings: Record) -> None:
+    draw(states[HERE], card, states[_DRAWN], settings)
+    place(states[_DRAWN], card, cell, states[HERE], settings)
+    appraise(states[HERE], weights, vocabulary, settings)
+
+
+@kernel
+def shuffle(deck: Any, first: int, last: int) -> None:
+    """Fill these places of the deck at random from the cards at `first` and beyond."""
+    for turn in range(first, last):
+        other = turn + int(np.random.random() * (52 - turn))
+        deck[turn], deck[other] = deck[other], deck[turn]
+
+
+@kernel
+def pick_weakness(preferences: Any, settings: Record) -> float:
+    """The share of a game's moves that a weak player makes, whose preferences are picked too."""
+    weakness = min(1.0, 2 * np.random.random()) if np.random.random() < settings.weak_share else 0.0
+    _pick_preferences(preferences)
+    return weakness
 
 
 @entry
 def train_games(
-    games: int, seed: int, spots: Any, model: Any, words: Any, tallies: Any, tuning: Any
+    games: int, seed: int, states: Any, model: Any, words: Any, tallies: Any, tuning: Any
 ) -> tuple[float, int]:
     """Play and learn.
 
@@ -177,45 +203,44 @@ def train_games(
     np.random.seed(seed)
     deck = np.arange(52)
     values, targets, traces = np.zeros(25), np.zeros(26), np.zeros(26)
-    tastes = np.zeros((4, EFFECTS))
+    preferences = np.zeros((4, EFFECTS))
     ahead = settings.on_deck
     turns = 25 - ahead
     total = 0.0
     strong = 0
     for _ in range(games):
-        for turn in range(25):
-            other = turn + int(np.random.random() * (52 - turn))
-            deck[turn], deck[other] = deck[other], deck[turn]
-        weakness = min(1.0, 2 * np.random.random()) if np.random.random() < settings.weak_share else 0.0
-        _pick_tastes(tastes)
-        spots[0] = here = begin(spots, weights, vocabulary, settings)
+        shuffle(deck, 0, 25)
+        weakness = pick_weakness(preferences, settings)
+        states[0] = here = begin(states, weights, vocabulary, settings)
         outcome = here.value
         for turn in range(turns):
             card = deck[turn]
-            luck = guess_luck(spots[turn], deck[turn + ahead if turn else 0], spots[_TRIED], weights, settings)
+            luck = guess_luck(states[turn], deck[turn + ahead if turn else 0], states[_TRIED], weights, settings)
             weak = np.random.random() < weakness
             forced = 0
             if weak:
                 guess(here, card, weights, settings)
-                forced = 1 << _whim(here, tastes, settings)
-            elif np.random.random() < 0.1:  # or a cell that the hunches wrongly scorn would never be put right
+                forced = 1 << weak_choice(here, preferences, settings)
+            elif np.random.random() < 0.1:  # or a cell that the guesses wrongly rule out would never be put right
                 forced = _any_cell(legal_mask(settings.placement, here.filled))
-            best = weigh(spots, card, deck[turn + 1] if ahead else -1, forced, values, weights, vocabulary, settings)
+            best = value_cells(
+                states, card, deck[turn + 1] if ahead else -1, forced, values, weights, vocabulary, settings
+            )
             choice = forced.bit_length() - 1
             if not weak:
-                choice = _explore(values, best, settings.temperature)
+                choice = explore(values, best, settings.temperature)
             targets[turn] = best - luck
             traces[turn] = settings.trace if values[choice] > best - 1 else 0.0
-            spots[turn + 1] = spots[(_PLAN if ahead else _CELL) + choice]
-            spots[_HERE] = spots[_CELL + choice]
+            states[turn + 1] = states[(PLAN if ahead else CELL) + choice]
+            states[HERE] = states[CELL + choice]
         surprise = 0.0
         for turn in range(turns - 1, -1, -1):
             target = targets[turn] + traces[turn] * surprise
-            surprise = target - spots[turn].value
-            miss = targets[turn] - spots[turn].value
+            surprise = target - states[turn].value
+            miss = targets[turn] - states[turn].value
             outcome += miss
-            tally.misses[spots[turn].filled.bit_count()] += miss
-            learn(spots[turn], target, weights, vocabulary, tally, settings)
+            tally.misses[states[turn].filled.bit_count()] += miss
+            learn(states[turn], target, weights, vocabulary, tally, settings)
         if not weakness:
             total += outcome
             strong += 1

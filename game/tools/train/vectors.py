@@ -92,6 +92,16 @@ def where_set(_: Any, mask: Any, chosen: Any, otherwise: Any) -> Any:
 
 
 @intrinsic
+def positive_lanes(_: Any, vector: Any) -> Any:
+    """A 64-bit mask of the lanes that are above zero."""
+
+    def write(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.bitcast(builder.fcmp_ordered(">", arguments[0], vector.code(None)), ir.IntType(64))
+
+    return types.int64(vector), write
+
+
+@intrinsic
 def total(_: Any, vector: Any) -> Any:
     def write(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         single = ir.FloatType()
@@ -127,6 +137,7 @@ def _define_operator(operation: Any, instruction: Any) -> None:
 
 
 _define_operator(operator.add, "fadd")
+_define_operator(operator.sub, "fsub")
 _define_operator(operator.mul, "fmul")
 
 

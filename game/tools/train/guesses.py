@@ -1,4 +1,4 @@
-"""Hunches in Numba: quick guesses at what a card is worth in each cell, read off the lines' vectors.
+"""Guesses in Numba: quick estimates of what a card is worth in each cell, read off the lines' vectors.
 
 They shortlist the cells worth valuing, and they say how lucky a card was, which takes most of the noise out of
 the training targets.
@@ -6,7 +6,7 @@ the training targets.
 
 from game.coach.features import LINES_THROUGH
 from game.coach.lines import EFFECTS, FINISHED, effects
-from game.coach.shape import UNIT, hunch_row
+from game.coach.shape import UNIT, guess_row
 from game.engine.grid import legal_mask
 from game.tools.train.layout import Record
 from game.tools.train.network import kernel
@@ -16,68 +16,68 @@ _LEAVING_PACE = 0.2
 
 
 @kernel
-def guess(spot: Record, card: int, weights: Record, settings: Record) -> None:
-    """Fill `spot.guesses` with the likely value of the card in each cell."""
-    common = spot.value
+def guess(state: Record, card: int, weights: Record, settings: Record) -> None:
+    """Fill `state.guesses` with the likely value of the card in each cell."""
+    common = state.value
     for cell in range(25):
-        spot.guesses[cell] = 0.0
+        state.guesses[cell] = 0.0
     for index in range(settings.line_count):
-        line = spot.lines[index]
+        line = state.lines[index]
         if line.kind != FINISHED:
             effect = 0
             for number, cards in enumerate(effects(line)):
                 if cards >> card & 1:
                     effect = number
-            row = hunch_row(spot.sides >> 2 * index & 3, line.kind, effect)
-            spot.effects[index] = row
-            vector = load(spot.vectors, index)
-            common += UNIT * total(vector * load(weights.hunches, row))
-            joining = UNIT * total(vector * load(weights.hunches, row + 1))
+            row = guess_row(state.sides >> 2 * index & 3, line.kind, effect)
+            state.effects[index] = row
+            vector = load(state.vectors, index)
+            common += UNIT * total(vector * load(weights.guess_rows, row))
+            joining = UNIT * total(vector * load(weights.guess_rows, row + 1))
             for cell in range(25):
-                spot.guesses[cell] += joining * (LINES_THROUGH[cell] >> index & 1)
+                state.guesses[cell] += joining * (LINES_THROUGH[cell] >> index & 1)
     for cell in range(25):
-        spot.guesses[cell] += common
+        state.guesses[cell] += common
 
 
 @kernel
-def correct(spot: Record, cell: int, value: float, share: float, weights: Record, settings: Record) -> None:
+def correct(state: Record, cell: int, value: float, share: float, weights: Record, settings: Record) -> None:
     """Learn from the true value of the card last guessed at, in one cell. `share` shortens the step."""
     # One divisor for all the lines: with one each, the steps follow no gradient and slowly diverge.
     size = 1.0
     for index in range(settings.line_count):
-        vector = load(spot.vectors, index)
+        vector = load(state.vectors, index)
         size += total(vector * vector) * (_LEAVING_PACE + (LINES_THROUGH[cell] >> index & 1))
-    step = share * settings.hunch_rate * (value - spot.guesses[cell]) / (UNIT * size)
+    step = share * settings.guess_rate * (value - state.guesses[cell]) / (UNIT * size)
     for index in range(settings.line_count):
-        if spot.lines[index].kind != FINISHED:
-            change = load(spot.vectors, index) * step
-            row = spot.effects[index]
-            store(weights.hunches, row, load(weights.hunches, row) + change * _LEAVING_PACE)
+        if state.lines[index].kind != FINISHED:
+            change = load(state.vectors, index) * step
+            row = state.effects[index]
+            store(weights.guess_rows, row, load(weights.guess_rows, row) + change * _LEAVING_PACE)
             if LINES_THROUGH[cell] >> index & 1:
-                store(weights.hunches, row + 1, load(weights.hunches, row + 1) + change)
+                store(weights.guess_rows, row + 1, load(weights.guess_rows, row + 1) + change)
 
 
 @kernel
-def guess_luck(spot: Record, card: int, scratch: Record, weights: Record, settings: Record) -> float:
+def guess_luck(state: Record, card: int, scratch: Record, weights: Record, settings: Record) -> float:
     """The card's best guess less the mean of every unseen card's. Each lane of a vector here is a card."""
     common = zero = load(weights.embeddings, 0)
     for index in range(settings.line_count):
-        line = spot.lines[index]
+        line = state.lines[index]
         leaving = joining = zero
         if line.kind != FINISHED:
-            vector = load(spot.vectors, index)
+            vector = load(state.vectors, index)
             sets = effects(line)
             for effect in range(EFFECTS):
                 if sets[effect]:
-                    row = hunch_row(spot.sides >> 2 * index & 3, line.kind, effect)
-                    left = filled_like(zero, total(vector * load(weights.hunches, row)))
-                    joined = filled_like(zero, total(vector * load(weights.hunches, row + 1)))
+                    row = guess_row(state.sides >> 2 * index & 3, line.kind, effect)
+                    left = filled_like(zero, total(vector * load(weights.guess_rows, row)))
+                    joined = filled_like(zero, total(vector * load(weights.guess_rows, row + 1)))
                     leaving = where_set(sets[effect], left, leaving)
                     joining = where_set(sets[effect], joined, joining)
         common = common + leaving
         store(scratch.vectors, index, joining)
     best = filled_like(zero, -1000)
-    cells = legal_mask(settings.placement, spot.filled)
+    cells = legal_mask(settings.placement, state.filled)
     while cells:
         cell = cells.bit_length() - 1
         cells ^= 1 << cell
@@ -89,5 +89,5 @@ def guess_luck(spot: Record, card: int, scratch: Record, weights: Record, settin
             gain = gain + load(scratch.vectors, index)
         best = where_above(gain, best, gain, best)
     store(scratch.vectors, 0, best)
-    luck: float = scratch.vectors[0, card] - total(where_set(spot.unseen, best, zero)) / spot.unseen.bit_count()
+    luck: float = scratch.vectors[0, card] - total(where_set(state.unseen, best, zero)) / state.unseen.bit_count()
     return UNIT * luck
