@@ -82,7 +82,7 @@ class _Moves:
 def best_arrangement(rules: Rules, known: Sequence[Round]) -> tuple[list[int], int]:
     """A grid and its score, no lower than that of any of these finished rounds of one deal."""
     start = max(known, key=lambda played: played.score)
-    best, record = [1 << start.cells.index(cell) for cell in CELLS], start.score
+    best, record = [1 << start.moves.index(cell) for cell in CELLS], start.score
     points, moves = _Points(rules, start.deal), _Moves(rules, start.deal)
     lines, beside = rules.lines, rules.placement == BESIDE
     heats, penalties = (

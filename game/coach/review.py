@@ -17,7 +17,7 @@ def review(verdicts: Verdicts, played: Round) -> dict[str, Any]:
     """Par + luck − points lost = score."""
     moves = []
     before = played.rewind(0)
-    for cell in played.cells:
+    for cell in played.moves:
         verdict = verdicts.verdict(before.seen(), cell)
         moves.append({name: verdict[name] for name in _MOVE_FIELDS})
         before = before.place(cell)

@@ -61,7 +61,7 @@ def _play(verdicts: Verdicts, rules: Rules, request: Request) -> Request:
     if not 0 <= turns <= 25:
         raise FormatError("turns")
     played = play(verdicts, _deal(request), turns)
-    return {"cells": played.cells, "score": played.score}
+    return {"cells": played.moves, "score": played.score}
 
 
 def _hindsight(verdicts: Verdicts, rules: Rules, request: Request) -> Request:

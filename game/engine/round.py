@@ -19,7 +19,7 @@ class Round:
         """`before`, this round less its last move, only saves replaying the rest."""
         self.rules = rules
         self.deal = deal
-        self.moves = self.cells = moves
+        self.moves = moves
         grid: list[int | None]
         if before:
             grid, filled, drawn, piles = list(before.grid), before.filled, before.drawn, before.piles

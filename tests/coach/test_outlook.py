@@ -57,10 +57,10 @@ def test_just_the_impossible_hands_have_no_chance_and_the_points_match_the_value
     coach, whole = load_coach(rules), played(rules, 1, player=suits_in_columns)
     for turn in (3, 9, 14, 18, 21):
         seen, after = whole.rewind(turn).seen(), whole.rewind(turn + 1)
-        outlook = coach.outlook(seen, whole.cells[turn])
+        outlook = coach.outlook(seen, whole.moves[turn])
         assert [sum(chances) for chances in outlook] == pytest.approx([1] * len(rules.lines))
         points = sum(chance * each for chances in outlook for chance, each in zip(chances, rules.scoring.points))
-        assert points == pytest.approx(coach.values(seen)[whole.cells[turn]], abs=6)
+        assert points == pytest.approx(coach.values(seen)[whole.moves[turn]], abs=6)
         for line, chances in enumerate(outlook):
             if (hands := endings(after, line)) is not None:
                 assert {hand for hand, chance in enumerate(chances) if chance} == hands

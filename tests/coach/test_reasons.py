@@ -27,7 +27,7 @@ def faults():
         )
         found += [
             (whole.rewind(turn), verdicts.verdict(whole.rewind(turn).seen(), cell))
-            for turn, cell in enumerate(whole.cells)
+            for turn, cell in enumerate(whole.moves)
         ]
     return [(before, verdict) for before, verdict in found if verdict["reason"]]
 

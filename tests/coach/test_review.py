@@ -32,7 +32,7 @@ def test_the_figures_add_up(rules):
     assert tenths(found["par"]) + tenths(found["luck"]) - tenths(found["lost"]) == 10 * found["score"]
     assert sum(tenths(move["lost"]) for move in moves) == tenths(found["lost"])
     assert found["score"] == whole.score == moves[-1]["after"]
-    assert [move["cell"] for move in moves] == list(whole.cells)
+    assert [move["cell"] for move in moves] == list(whole.moves)
     for turn, move in enumerate(moves):
         assert tenths(move["before"]) - tenths(move["after"]) == tenths(move["lost"]) >= 0
         assert move["mistake"] == (move["lost"] >= found["margin"])

@@ -67,7 +67,7 @@ def test_relabelled_suits_give_the_same_values(rules):
     whole = played(rules, 3, player=suits_in_columns)
     for turn in range(0, 25, 2):
         suits = Random(turn).sample(range(4), 4)
-        relabelled = Round(rules, tuple(card - card % 4 + suits[card % 4] for card in whole.deal), whole.cells[:turn])
+        relabelled = Round(rules, tuple(card - card % 4 + suits[card % 4] for card in whole.deal), whole.moves[:turn])
         assert coach.values(relabelled.seen()) == coach.values(whole.rewind(turn).seen())
 
 
@@ -76,7 +76,7 @@ def test_suits_in_rows_are_worth_as_much_as_suits_in_columns(rules):
     flip = [cell % 5 * 5 + cell // 5 for cell in range(25)]
     for turn in (6, 12, 18):
         before = played(rules, 4, turn, suits_in_columns)
-        flipped = load_coach(rules).values(Round(rules, before.deal, tuple(flip[cell] for cell in before.cells)).seen())
+        flipped = load_coach(rules).values(Round(rules, before.deal, tuple(flip[cell] for cell in before.moves)).seen())
         values = load_coach(rules).values(before.seen())
         assert {cell: flipped[flip[cell]] for cell in values} == pytest.approx(values, abs=0.3)
 
@@ -88,7 +88,7 @@ def test_advice_ignores_later_cards_and_earlier_questions(rules):
     for turn in (0, 7, 15, 21, 22):
         seen = whole.deal[: turn + 1 + rules.on_deck]
         later = Random(turn).sample([card for card in DECK if card not in seen], 25 - len(seen))
-        other = Round(rules, (*seen, *later), whole.cells[:turn])
+        other = Round(rules, (*seen, *later), whole.moves[:turn])
         assert fresh.values(other.seen()) == load_coach(rules).values(whole.rewind(turn).seen())
 
 

@@ -21,7 +21,7 @@ for each in FREE, PRO, DAILY:
 BEFORE, WHOLE = played(FREE, 1, 20), played(PRO, 1)
 HINT = {"ask": "hint", "rules": "free", "grid": BEFORE.grid, "card": BEFORE.card, "on_deck": BEFORE.on_deck}
 MOVE = HINT | {"ask": "move", "cell": BEFORE.legal_cells()[0]}
-REVIEW = {"ask": "review", "rules": "pro", "deal": WHOLE.deal, "cells": WHOLE.cells}
+REVIEW = {"ask": "review", "rules": "pro", "deal": WHOLE.deal, "cells": WHOLE.moves}
 
 
 def ask(request, **changes):
@@ -57,9 +57,9 @@ def test_a_verdict_agrees_with_the_hint_and_its_outlooks_add_up():
 def test_a_review_after_every_move_and_a_game_played_in_steps_cost_nothing_more(monkeypatch):
     whole, service = played(DAILY, 2), Service()
     service.load("daily", weights_file(DAILY).read_bytes())
-    request = {"rules": "standard", "deal": whole.deal, "cells": whole.cells}
+    request = {"rules": "standard", "deal": whole.deal, "cells": whole.moves}
     verdicts, games = [], []
-    for turn, cell in enumerate(whole.cells):
+    for turn, cell in enumerate(whole.moves):
         before = whole.rewind(turn)
         move = {"ask": "move", "grid": before.grid, "card": before.card, "cell": cell}
         verdicts.append(json.loads(service.answer(json.dumps(request | move))))
@@ -96,12 +96,12 @@ def test_the_answers_about_a_round_agree():
         (HINT, {"on_deck": "As"}, "card-number"),
         (HINT, {"on_deck": BEFORE.card}, "card-twice"),
         (MOVE, {"cell": None}, "missing"),
-        (MOVE, {"cell": BEFORE.cells[0]}, "illegal-cell"),
+        (MOVE, {"cell": BEFORE.moves[0]}, "illegal-cell"),
         (MOVE, {"cell": -1}, "illegal-cell"),
         (REVIEW, {"deal": WHOLE.deal[:24]}, "deal-size"),
-        (REVIEW, {"cells": WHOLE.cells[:24]}, "cells"),
+        (REVIEW, {"cells": WHOLE.moves[:24]}, "cells"),
         (REVIEW, {"cells": [25] * 25}, "cells"),
-        (REVIEW, {"cells": WHOLE.cells[::-1]}, "leftmost"),
+        (REVIEW, {"cells": WHOLE.moves[::-1]}, "leftmost"),
         (REVIEW, {"cells": [0] * 25}, "taken"),
         (REVIEW, {"ask": "play", "turns": 26}, "turns"),
     ],

@@ -49,9 +49,9 @@ def test_trainer_and_player_give_the_same_values_and_outlooks(rules):
     for seed, player in enumerate([at_random, chase_pairs, suits_in_columns]):
         whole = played(rules, seed, player=player)
         values = [coach.network.appraise(position_of(rules, whole.rewind(turn).grid)).value for turn in range(26)]
-        assert compiled(np.array(whole.deal), np.array(whole.cells), *memory) == pytest.approx(values, abs=0.001)
+        assert compiled(np.array(whole.deal), np.array(whole.moves), *memory) == pytest.approx(values, abs=0.001)
         assert values[-1] == whole.score
-        outlooks = [coach.outlook(whole.rewind(turn).seen(), whole.cells[turn]) for turn in range(22)]
+        outlooks = [coach.outlook(whole.rewind(turn).seen(), whole.moves[turn]) for turn in range(22)]
         assert np.abs(forecasts["chances"][:22, : len(rules.lines), :10] - outlooks).max() < 0.002
 
 

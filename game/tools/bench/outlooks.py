@@ -50,13 +50,13 @@ def own_tenths(coach: Coach, played: Round) -> list[Tenth]:
     """For a round of the coach's own: the outlook after each card against the hands that it ended with."""
     outcome = [[float(hand == made) for hand in range(HANDS)] for made in played.hands]
     return tenths_of(
-        (coach.outlook(played.rewind(turn).seen(), cell), outcome) for turn, cell in enumerate(played.cells)
+        (coach.outlook(played.rewind(turn).seen(), cell), outcome) for turn, cell in enumerate(played.moves)
     )
 
 
 def blames(verdicts: Verdicts, played: Round, play_outs: PlayOuts, seed: int) -> list[Blame]:
     found = []
-    for turn, cell in enumerate(played.cells):
+    for turn, cell in enumerate(played.moves):
         seen = played.rewind(turn).seen()
         verdict = verdicts.verdict(seen, cell)
         if verdict["lost"] >= LEAST_MISTAKE:

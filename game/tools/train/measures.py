@@ -19,7 +19,7 @@ from game.tools.train.selfplay import CELL, HERE, STATES, advance, begin, shuffl
 
 def lucks(coach: Coach, played: Round) -> list[float]:
     """The values of `bench.luck`, in a hundredth of the time."""
-    found: list[float] = _lucks(np.array(played.deal), np.array(played.cells), *_arguments(coach)).tolist()
+    found: list[float] = _lucks(np.array(played.deal), np.array(played.moves), *_arguments(coach)).tolist()
     return found
 
 
