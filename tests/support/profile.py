@@ -1,10 +1,9 @@
 """A browser whose storage is on disk, and which can be killed as a phone or a power cut would kill it."""
 
-import os
-import signal
 import time
 from contextlib import suppress
 
+import psutil
 from playwright.sync_api import Error
 
 from tests.support import chromium
@@ -14,7 +13,7 @@ from tests.support.player import SAVE_DATA, Player
 class Profile:
     def __init__(self, playwright, folder, url, prepare=lambda context: None, **options):
         self.launch = lambda: playwright.chromium.launch_persistent_context(folder, **chromium.options(), **options)
-        self.url, self.prepare = url, prepare
+        self.folder, self.url, self.prepare = folder, url, prepare
 
     def __enter__(self):
         return self
@@ -30,15 +29,22 @@ class Profile:
 
     def kill(self, browser_too=True):
         """A second from now. Without the browser, only its pages die, and this gives a new tab."""
-        tools = self.context.browser.new_browser_cdp_session()
-        processes = tools.send("SystemInfo.getProcessInfo")["processInfo"]
         time.sleep(1)
-        for process in sorted(processes, key=lambda process: "storage" not in process["type"]):
-            if browser_too or process["type"] == "renderer":
-                with suppress(ProcessLookupError):
-                    os.kill(process["id"], signal.SIGKILL)
+        # Storage first, so that it cannot write while the others go.
+        for process, command in sorted(self.processes().items(), key=lambda found: "storage" not in found[1]):
+            if browser_too or "--type=renderer" in command:
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
         if not browser_too:
             return Player(self.context.new_page(), self.url)
         with suppress(Error):
             self.context.close()
         return self
+
+    def processes(self):
+        """With their commands. Only this test's own descendants are looked at, so nothing else can be killed."""
+        commands = {}
+        for process in psutil.Process().children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                commands[process] = " ".join(process.cmdline())
+        return {process: command for process, command in commands.items() if f"--user-data-dir={self.folder}" in command}
