@@ -30,12 +30,15 @@ class Profile:
     def kill(self, browser_too=True):
         """A second from now. Without the browser, only its pages die, and this gives a new tab."""
         time.sleep(1)
+        page = self.context.pages[0]
         # Storage first, so that it cannot write while the others go.
         for process, command in sorted(self.processes().items(), key=lambda found: "storage" not in found[1]):
             if browser_too or "--type=renderer" in command:
                 with suppress(psutil.NoSuchProcess):
                     process.kill()
         if not browser_too:
+            # A tab that opens before the browser has noticed is given a dead process.
+            page.wait_for_event("crash")
             return Player(self.context.new_page(), self.url)
         with suppress(Error):
             self.context.close()

@@ -90,7 +90,8 @@ def test_micropython_imports_the_bytecode(tmp_path):
     assert {data[:4] for data in compiled.values()} == {b"M\x06\x00\x1f"}, "format 6, no machine code, 31-bit ints"
     files = runtime_files(MICROPYTHON) | {bytecode.bytecode_path(path): data for path, data in compiled.items()}
     files["game/late.mpy"] = bytecode.compile_module("game/late.py", b"print(2**30 + 1)\nraise ValueError")
-    code = imports(path for path in compiled if not path.startswith("game/page/"))
+    for_types = ("game/records/store/storage.py", "game/session/device.py")
+    code = imports(path for path in compiled if not path.startswith(("game/page/", *for_types)))
     code += "import sys\ntry: import game.late\nexcept ValueError as error: sys.print_exception(error)"
     output = printed(tmp_path, files, START_MICROPYTHON, code)
     assert output.startswith("1073741825") and 'File "game/late.py", line 2' in output

@@ -75,7 +75,7 @@ def illegal_ultra():
         (code_of(1, DAILY), "Daily has no World list"),
         (illegal_ultra(), "breaks the rules"),
         (CODE[:-1], "cut short or mistyped"),
-        ("PS2" + CODE[3:], "newer release"),
+        ("PS3" + CODE[3:], "newer release"),
         ("_No response_", "no Poker Squares code"),
     ],
     ids=lambda text: text[:12],
