@@ -3,6 +3,8 @@
 const STALL = 15_000;
 const openCache = async () => caches.open("poker-squares:" + new URL("./", location).pathname);
 const noCache = () => {};
+// The service worker's fetch of these may still hang, and the browser's cache would make a new one wait behind it.
+const stalled = new Set();
 
 const isWhole = async (bytes, [, size, hash]) => {
   // A site that is not served securely has no digest, and no cache for a damaged file to stay in.
@@ -21,6 +23,7 @@ const fetchBytes = async (path, cache, onBytes) => {
     const count = new TransformStream({ transform: (piece, out) => (alive(), onBytes(piece.length), out.enqueue(piece)) });
     return [await new Response(response.body.pipeThrough(count)).arrayBuffer(), response.headers.get("Content-Type")];
   } catch {
+    if (stop.signal.aborted) stalled.add(path);
     throw stop.signal.aborted ? "stalled" : "unreachable";
   } finally {
     clearTimeout(timer);
@@ -34,7 +37,7 @@ const download = async (file, onBytes = () => {}) => {
   if (kept && (await isWhole(kept, file))) return onBytes(size), kept;
   await cache?.delete(path).catch(noCache);
   // The browser's own cache may hold a damaged copy too.
-  for (const mode of ["default", "reload"]) {
+  for (const mode of stalled.has(path) ? ["no-store"] : ["default", "reload"]) {
     const [bytes, type] = await fetchBytes(path, mode, onBytes);
     if (await isWhole(bytes, file)) {
       await cache?.put(path, new Response(bytes, { headers: { "Content-Type": type } })).catch(noCache);

@@ -18,60 +18,84 @@ const storage = (() => {
   // Safari's IndexedDB can hang, and play must not.
   const briefly = (promise, limit) => Promise.race([promise.catch(() => {}), new Promise((resolve) => setTimeout(resolve, limit))]);
 
+  let journal;
   const opened = (async () => {
     const request = indexedDB.open(PREFIX + "journal");
     request.onupgradeneeded = () => request.result.createObjectStore("values", { keyPath: "key" });
-    const journal = await settled(request, "onsuccess");
+    journal = await settled(request, "onsuccess");
     journal.onversionchange = () => journal.close();
-    return journal;
   })();
-  const entries = async (mode) => (await opened).transaction("values", mode).objectStore("values");
+  const entries = (mode) => journal.transaction("values", mode).objectStore("values");
 
   // An entry has a key's latest text, and the hashes of the texts that it replaced. Only those are ever overwritten.
+  const seen = new Map();
+  const put = (values, [key, text, ...replaced], entry) => {
+    const earlier = new Set(entry?.earlier);
+    // A tab may have crashed before recording what came between the entry's text and these.
+    if (entry?.text !== undefined && !earlier.has(hash(replaced[0]))) earlier.add(hash(entry.text));
+    for (const each of replaced) earlier.add(hash(each));
+    earlier.delete(hash(text));
+    seen.set(key, [...earlier].slice(-1000));
+    values.put({ key, text, earlier: seen.get(key), time: Date.now() });
+  };
   const record = async (changes) => {
-    const values = await entries("readwrite");
-    for (const [key, text, ...replaced] of changes) {
-      const known = values.get(key);
-      known.onsuccess = () => {
-        const earlier = new Set([...(known.result?.earlier ?? []), ...replaced.map(hash)]);
-        earlier.delete(hash(text));
-        values.put({ key, text, earlier: [...earlier].slice(-1000), time: Date.now() });
-      };
-    }
+    await opened;
+    const values = entries("readwrite");
+    for (const change of changes) values.get(change[0]).onsuccess = ({ target }) => put(values, change, target.result);
     await settled(values.transaction, "oncomplete");
   };
 
-  let replaced = new Map();
-  const flush = () => {
-    const changes = [...replaced].map(([key, texts]) => [key, read(key), ...texts]);
-    replaced = new Map();
-    return changes.length && briefly(record(changes), 10_000);
+  // By key, the texts replaced since the journal last took it.
+  const replaced = new Map();
+  const unrecorded = () => [...replaced].map(([key, texts]) => [key, read(key), ...texts]);
+  let timer;
+  const flush = async () => {
+    const taken = new Map(replaced);
+    timer = null;
+    if (taken.size) await briefly(record(unrecorded()), 10_000);
+    for (const [key, texts] of taken) if (replaced.get(key) === texts) replaced.delete(key);
   };
-  const note = (key, ...texts) => {
+  const note = (key, text) => {
     if (key === UNJOURNALLED) return;
-    if (!replaced.size) setTimeout(flush, 60);
-    replaced.set(key, [...(replaced.get(key) ?? []), ...texts]);
+    timer ??= setTimeout(flush, 60);
+    replaced.set(key, [...(replaced.get(key) ?? []), text]);
   };
+  // A page that is going hears no answer, so it writes without reading first, from the hashes that it has seen.
+  addEventListener("storage", ({ key, oldValue }) => {
+    const ours = key?.startsWith(PREFIX) && key.slice(PREFIX.length);
+    if (ours) seen.set(ours, [...(seen.get(ours) ?? []).slice(-1000), hash(oldValue)]);
+  });
+  const flushNow = attempt(() => {
+    const values = entries("readwrite");
+    for (const change of unrecorded()) put(values, change, { earlier: seen.get(change[0]) });
+    values.transaction.commit();
+  });
+  addEventListener("pagehide", () => replaced.size && flushNow());
+
   const change = attempt((key, text) => {
     const before = read(key);
     write(key, text);
     if (before !== text) note(key, before);
     return true;
   }, false);
-  addEventListener("pagehide", flush);
 
   const recover = async () => {
-    const all = await settled((await entries("readonly")).getAll(), "onsuccess");
+    await opened;
+    const all = await settled(entries("readonly").getAll(), "onsuccess");
+    for (const { key, earlier } of all) seen.set(key, earlier);
     const isBehind = ({ key, text, earlier }) => read(key) !== text && earlier.includes(hash(read(key)));
     const behind = all.filter(isBehind);
     // Removals first, to make the room that there was.
     for (const { key, text } of behind.sort((a, b) => !!a.text - !!b.text)) change(key, text);
     if (behind.length) dispatchEvent(new StorageEvent("storage"));
     const old = all.filter((entry) => !behind.includes(entry) && Math.abs(Date.now() - entry.time) > KEPT_FOR);
-    if (!old.length) return;
-    const values = await entries("readwrite");
-    for (const { key, time } of old) values.get(key).onsuccess = ({ target }) => target.result?.time === time && values.delete(key);
+    // Not at once, since a clock that has just been changed makes a fresh entry look old.
+    if (old.length) setTimeout(forget, 70_000, old);
   };
+  const forget = attempt((old) => {
+    const values = entries("readwrite");
+    for (const { key, time } of old) values.get(key).onsuccess = ({ target }) => target.result?.time === time && values.delete(key);
+  });
 
   const viewOf = (read, change, names) => ({
     get: (key) => read(key)?.toWellFormed() ?? false,

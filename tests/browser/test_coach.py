@@ -81,7 +81,7 @@ def test_a_stalled_or_damaged_download_ends_in_plain_words_and_a_retry_that_work
     whole, pages.delay = pages.files, {"coach.zip": 3}
     player.act("hint").sees("its download stalled")
     pages.delay = {}
-    pages.files = {path: data[:-1] + b"?" if path.endswith("free.bin") else data for path, data in whole.items()}
+    pages.files = {path: data[:-1] + b"?" if path.endswith("coach.zip") else data for path, data in whole.items()}
     player.act("hint-again").sees("arrived damaged")
     player.fill().act("review").sees("The coach is not available", "#sheet")
     pages.files = whole

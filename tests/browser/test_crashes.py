@@ -54,6 +54,14 @@ def test_what_was_done_a_second_ago_outlives_a_kill(profile, long_backup):
     expect(games(player)).to_have_text("0")
 
 
+def test_so_does_a_move_made_as_its_tab_goes(profile):
+    player = profile.start().open("pro").fill(3)
+    player.page.wait_for_timeout(300)
+    with player.page.expect_event("load"):
+        player.page.evaluate("(document.querySelector('[data-legal]').click(), location.reload())")
+    assert profile.kill().start().open("pro").placed() == 4
+
+
 def test_a_crash_in_the_middle_of_an_import_leaves_all_of_it(profile, long_backup):
     player = profile.start().open().fill().counted("free").act("records").act("backup")
     player.page.evaluate(DIE_IN_MID_WRITE)

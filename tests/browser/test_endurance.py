@@ -1,3 +1,4 @@
+import os
 import random
 from datetime import UTC, datetime, timedelta
 
@@ -44,7 +45,7 @@ def missing(player, wanted):
 
 
 def test_a_monkey_causes_no_error_and_loses_no_placement(playwright, pages, tmp_path):
-    chance, now = random.Random(1), datetime(2027, 3, 12, 22, tzinfo=UTC)
+    chance, now = random.Random(int(os.environ.get("MONKEY_SEED", 1))), datetime(2027, 3, 12, 22, tzinfo=UTC)
     faults, must_exist, elsewhere = [], set(), Tab(day=71)
 
     def prepare(context):
@@ -56,7 +57,8 @@ def test_a_monkey_causes_no_error_and_loses_no_placement(playwright, pages, tmp_
 
     def check():
         # Writes take a moment to reach another tab, and what storage had refused a little longer.
-        assert any(not missing(tab, must_exist) or tab.page.wait_for_timeout(100) for _ in range(100)), faults
+        any(not missing(tab, must_exist) or tab.page.wait_for_timeout(100) for _ in range(100))
+        assert (missing(tab, must_exist), faults) == ([], []), f"at step {step}"
         must_exist.update(stored(tab))
 
     options = {"timezone_id": "America/New_York", "reduced_motion": "reduce", **PHONE}

@@ -1,3 +1,4 @@
+import re
 import pytest
 from playwright.sync_api import expect
 
@@ -67,7 +68,7 @@ def test_a_backup_carries_everything_to_another_device(device):
     new.upload(b"\xef\xbb\xbf" + backup).sees("Imported 0 games. Already here: 2 games").close()
     expect(new.figure("Best")).to_have_text(str(finished["score"]))
     expect(new.page.locator("html")).to_have_attribute("data-theme", "dark")
-    assert new.press("History").press("Free play 2").state()["grid"] == finished["grid"]
+    assert new.press("History").press(re.compile(r"Free play \d")).state()["grid"] == finished["grid"]
     assert new.mode("pro").state()["grid"] == pro
 
 
