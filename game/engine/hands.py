@@ -12,6 +12,7 @@ STRAIGHT_FLUSH = 8
 ROYAL_FLUSH = 9
 
 HANDS = range(10)
+WITH_KICKERS = (NOTHING, ONE_PAIR, TWO_PAIR, THREE_OF_A_KIND, FOUR_OF_A_KIND)
 
 # Sets of ranks are bit masks with the ace at bit 0, so only 10-J-Q-K-A is not a run of bits.
 ROYAL_RANKS = 0b1111000000001

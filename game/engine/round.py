@@ -1,8 +1,8 @@
 """A round is its rules, its deal and its list of moves. All else is derived."""
 
 from game.engine.errors import IllegalMoveError
-from game.engine.grid import ALL_CELLS, ANYWHERE, LEFTMOST, cells_in, legal_mask
-from game.engine.hands import hand_of
+from game.engine.grid import ALL_CELLS, ANYWHERE, LEFTMOST, LINE_MASKS, cells_in, legal_mask
+from game.engine.hands import WITH_KICKERS, hand_of
 from game.engine.moves import FINISH, HAND, PILE, ends_of
 from game.engine.rules import PILE_SIZE, Rules
 from game.engine.seen import Seen
@@ -69,6 +69,14 @@ class Round:
     def rewind(self, turn: int) -> "Round":
         """This round as it stood after `turn` moves."""
         return Round(self.rules, self.deal, self.moves[:turn])
+
+    def scoring_cells(self, line: int) -> int:
+        """The cards that make a line's hand, without its kickers, as a mask."""
+        if self.hands[line] not in WITH_KICKERS:
+            return LINE_MASKS[line]
+        ranks = {cell: card >> 2 for cell in self.rules.lines[line] if (card := self.grid[cell]) is not None}
+        held = list(ranks.values())
+        return sum([1 << cell for cell, rank in ranks.items() if held.count(rank) > 1])
 
     def seen(self) -> Seen:
         if self.card is None:

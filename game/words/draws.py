@@ -1,0 +1,38 @@
+"""What a line's badge says."""
+
+from game.engine.cards import RANKS
+from game.engine.draws import SETS, SUITED
+from game.engine.hands import FLUSH, FULL_HOUSE, HANDS, STRAIGHT
+from game.words.hands import HAND_NAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.engine.draws import Draw
+
+
+def rank_sign(rank: int) -> str:
+    return "10" if rank == 9 else RANKS[rank]
+
+
+def drawn_to(draw: "Draw") -> list[str]:
+    """The names of its hands, the best first."""
+    return [HAND_NAMES[hand].lower() for hand in HANDS if draw[0] >> hand & 1][::-1]
+
+
+def draw_note(draw: "Draw") -> str:
+    """The few words under a badge's figure."""
+    hands, _, count, needs, _ = draw
+    if needs:
+        return "needs " + "\xa0or\xa0".join([rank_sign(rank) for rank in range(13) if needs >> rank & 1])
+    if hands & SUITED:
+        return HAND_NAMES[max([hand for hand in HANDS if hands >> hand & 1]) if count == 4 else FLUSH]
+    return HAND_NAMES[FULL_HOUSE if hands & SETS else STRAIGHT]
+
+
+def draw_words(draw: "Draw") -> str:
+    """For a screen reader, in the middle of a badge's name."""
+    hands, _, count, needs, dead = draw
+    if not hands:
+        return "dead, " * dead
+    state = draw_note(draw) if needs else f"{count} of 5"
+    return f"drawing to {' or '.join(drawn_to(draw))}, {state}, "
