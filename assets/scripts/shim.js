@@ -12,10 +12,15 @@ const attempt = (action, otherwise) => (...values) => {
 const wasm = "$wasm" ? fetch("$wasm") : undefined;
 const first = fetch("$first").then((response) => (response.ok ? response.arrayBuffer() : Promise.reject(response)));
 
-// Before the first paint, so that nothing flashes or jumps.
+// The browser's bar has a colour for each theme, and takes the first whose media query holds.
+const look = (theme, deck) => {
+  Object.assign(root.dataset, { theme, deck });
+  document.querySelector("[name=theme-color]").media = { light: "all", dark: "not all" }[theme] ?? "(prefers-color-scheme: light)";
+};
+// Before the first paint, so that nothing flashes.
 attempt(() => {
-  const settings = JSON.parse(localStorage.getItem("poker-squares:settings"));
-  for (const name of ["theme", "deck", "intro"]) if (settings[name]) root.dataset[name] = settings[name];
+  const { theme = "system", deck = "two" } = JSON.parse(localStorage.getItem("poker-squares:settings"));
+  look(theme, deck);
 })();
 
 // The cause goes to the console. The player is told what to do, from the page's own list of messages.
@@ -53,6 +58,7 @@ window.shim = {
   container,
   updated,
   fail,
+  look,
   storage,
   index,
   download,

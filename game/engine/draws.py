@@ -47,10 +47,15 @@ class OffGrid:
 
 
 class Draws:
-    def __init__(self, round: Round, before: "Draws | None" = None) -> None:
-        """`before`, the draws of this round less its last placement, only saves working out every line again."""
+    def __init__(self, round: Round, before: "Draws | None" = None, blind: bool = False) -> None:
+        """`before`, the draws of this round less its last placement, only saves working out every line again.
+
+        `blind` is for a placement that is only previewed, which must not give away the card that it would turn up.
+        """
         self.round = round
         self._shown = [card for card in (round.card, round.on_deck) if card is not None]
+        if blind:
+            self._shown = self._shown[:1] if round.rules.on_deck else []
         self._hidden = len(round.deal) - round.drawn - len(self._shown)
         lines = range(len(round.hands))
         if before:

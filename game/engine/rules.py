@@ -44,7 +44,7 @@ class Rules:
         self.ranked = ranked
         self.coach = coach  # the name of its weights, if it has a coach
         self.hints = hints
-        self.featured = featured  # it has a tab of its own
+        self.featured = featured  # it is one of the main games
 
     def lines_through(self, cell: int) -> list[int]:
         row, column = divmod(cell, 5)
@@ -58,17 +58,10 @@ DAILY = Rules("daily", dated=True, ranked=True, coach="daily", featured=True)
 CLASSIC = Rules("classic", lines=12, rounds=10, coach="classic", featured=True)
 PRO = Rules("pro", lines=12, placement=LEFTMOST, rounds=10, coach="pro", featured=True)
 ULTRA = Rules("ultra", lines=12, placement=BESIDE, rounds=10, coach="ultra", featured=True)
+STANDARD = Rules("standard", ranked=True, coach="daily")
 
 # Replay codes hold positions in this list, so new rules go at the end.
-ALL_RULES = [
-    FREE,
-    FREE_ENGLISH,
-    DAILY,
-    CLASSIC,
-    PRO,
-    ULTRA,
-    Rules("standard", ranked=True, coach="daily"),
-]
+ALL_RULES = [FREE, FREE_ENGLISH, DAILY, CLASSIC, PRO, ULTRA, STANDARD]
 MATCH_RULES = tuple([rules for rules in ALL_RULES if rules.rounds > 1])
 MODES = tuple([rules.mode for rules in ALL_RULES if rules.scoring is AMERICAN])
 RULES_BY_NAME = {rules.name: rules for rules in ALL_RULES}

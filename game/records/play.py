@@ -43,11 +43,6 @@ class Play:
         lost[index] = tenths
         return Play(self.game, self.marks, self.time, lost)
 
-    def mean_lost(self, rounds: "range | list[int]") -> float | None:
-        """The points lost a round, once the coach has reviewed all of these."""
-        tenths = [self.lost[index] for index in rounds if index in self.lost]
-        return sum(tenths) / 10 / len(rounds) if len(tenths) == len(rounds) else None
-
     def line(self) -> str:
         lost = ",".join([str(self.lost.get(index, "-")) for index in range(len(self.game.rounds))])
         return checked_line(f"{self.time:010d} {self.id} {self.marks} {self.game.total} {game_moves(self.game)} {lost}")

@@ -1,6 +1,7 @@
 """What a tap, the mouse and a key do at the grid."""
 
 from game.engine.grid import cells_in
+from game.session.actions import act
 from game.session.cursor import step
 from game.session.keys import ARROWS, SHORTCUTS
 from game.session.offers import offers
@@ -47,9 +48,14 @@ def press(session: Session, key: str) -> bool:
         elif legal:
             session.changed()  # the first press only shows where the card would go
         elif key == "enter":
-            session.act("next")
+            act(session, "next")
     elif action == "help" or action in offers(session.table):
-        session.act(action)
+        act(session, action)
+    elif action == "line" and legal:
+        # Each press takes the next line through the cursor's cell.
+        lines = session.table.round().rules.lines_through(cursor.cell)
+        lit = [n for n, line in enumerate(lines) if session.scene.spot and session.scene.spot.lines == 1 << line]
+        act(session, action, str(lines[min(len(lines) - 1, lit[0] + 1) if lit else 0]))
     else:
         return False
     return True

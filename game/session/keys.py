@@ -1,7 +1,16 @@
 """What each key means."""
 
 ARROWS = {"arrowleft": (-1, 0), "arrowdown": (0, 1), "arrowup": (0, -1), "arrowright": (1, 0)}
-SHORTCUTS = {"t": "hint", "r": "review", "s": "chart", "u": "unseen", "n": "next", "z": "undo", "?": "help"}
+SHORTCUTS = {
+    "t": "hint",
+    "r": "review",
+    "s": "chart",
+    "u": "unseen",
+    "n": "next",
+    "z": "undo",
+    "d": "line",
+    "?": "help",
+}
 _LETTER_ARROWS = {"h": "arrowleft", "j": "arrowdown", "k": "arrowup", "l": "arrowright"}
 
 

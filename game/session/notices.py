@@ -1,10 +1,13 @@
-"""Three ways to tell the player something: a passing toast, a standing warning, and speech for screen readers."""
+"""Ways to tell the player something: a passing toast, a remark beside the card, a standing warning, and speech."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game.session.device import Device
+
+    # Its words, cards to show after them, and an address that it offers.
+    Remark = tuple[str, tuple[int, ...], str]
 
 # Warnings, beside the store's own.
 UPDATED = "updated"
@@ -21,6 +24,7 @@ class Toast:
 class Notices:
     def __init__(self, device: "Device", changed: "Callable[[], None]") -> None:
         self.toast: Toast | None = None
+        self.remark: Remark | None = None
         self.warnings: tuple[str, ...] = ()
         self.speech = ""
         self._device = device
@@ -38,6 +42,10 @@ class Notices:
 
         if seconds:
             self._device.later(expire, 1000 * seconds + 30 * len(text))
+
+    def clear(self) -> None:
+        """The position has changed."""
+        self.toast = self.remark = None
 
     def warn(self, kind: str) -> None:
         """Each kind is given once a visit, and stays until it is dismissed."""

@@ -1,14 +1,15 @@
 """What may be done now. The buttons, the keys and the actions themselves all go by this one list."""
 
 from game.engine.marks import CHALLENGE, HINTED
-from game.engine.rules import scorings_of
-from game.session.routes import ASIDE, PRACTICE
+from game.session.routes import GUIDE, PRACTICE
 from game.session.table import Table
 
 
 def next_step(table: Table) -> str:
     """What the `next` action would do, or "" for nothing."""
     play = table.play
+    if table.route.name == GUIDE:
+        return "skip-guide" if table.guided_cell() else "leave-guide"
     if table.route.kind == PRACTICE:
         return "leave-practice"
     if table.looking_at is not None:
@@ -24,7 +25,7 @@ def offers(table: Table) -> dict[str, str]:
     """Each action of the board that is on offer, with the name of its words."""
     play, round, kind = table.play, table.round(), table.route.kind
     rules, step, own = round.rules, next_step(table), table.has_own_game()
-    on_record = kind not in (PRACTICE, ASIDE)
+    on_record = table.route.on_record
     offered = {"next": step} if step else {}
     if not round.finished and not play.over:
         offered["chart"], offered["unseen"] = "chart", "unseen"
@@ -47,5 +48,8 @@ def offers(table: Table) -> dict[str, str]:
     return offered
 
 
-def may_change_scoring(table: Table) -> bool:
-    return table.has_own_game() and len(scorings_of(table.route.name)) > 1
+def main_offer(table: Table, offered: dict[str, str]) -> str:
+    """The action whose button stands out, if any does."""
+    if "share" in offered and table.play.game.rules.dated:
+        return "share"
+    return "next" if not table.legal() or offered.get("next") == "leave-guide" else ""

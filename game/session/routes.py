@@ -11,6 +11,7 @@ OWN = "own"  # a mode's own game; in a dated mode, today's
 GAME = "game"  # a game by its id
 ASIDE = "aside"  # an attempt that does not count, by its id and its line's check
 PRACTICE = "practice"
+GUIDE = "guide"  # the name of one practice
 LINK = "link"
 
 _LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-/"
@@ -21,6 +22,7 @@ class Route:
         self.kind = kind
         self.name = name  # a mode, a game's id, or a link's text
         self.check = check
+        self.on_record = kind not in (PRACTICE, ASIDE)
 
 
 def parse_route(address: str) -> Route:
@@ -32,8 +34,8 @@ def parse_route(address: str) -> Route:
     first, _, rest = text.partition("/")
     if not address:
         return Route(LAST)
-    if text == PRACTICE:
-        return Route(PRACTICE)
+    if text in (PRACTICE, GUIDE):
+        return Route(PRACTICE, text)
     if text in MODES:
         return Route(OWN, text)
     if first in MODES and rules_for(first).dated and not rest.strip("0123456789"):
@@ -54,7 +56,7 @@ def route_text(route: Route) -> str:
         return f"{rules.mode}/{seed}" if rules.dated else f"{GAME}/{route.name}"
     if route.kind == ASIDE:
         return f"{ASIDE}/{route.name}/{route.check}"
-    return PRACTICE if route.kind == PRACTICE else route.name
+    return route.name
 
 
 def game_address(game_id: str) -> str:

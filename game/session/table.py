@@ -10,7 +10,7 @@ from game.engine.rules import Rules, rules_for, scorings_of
 from game.records.play import Play
 from game.records.store.saves import LAST_ABANDONED, Saves
 from game.records.store.settings import Settings
-from game.session.routes import ASIDE, GAME, OWN, PRACTICE, Route
+from game.session.routes import ASIDE, GAME, GUIDE, LAST, OWN, PRACTICE, Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ class Table:
         self.looking_at: int | None = None  # a round of a match, picked from the scorecard
         self.practice: Practice | None = None
         self.abandoned = ""  # the id of a game that can still be taken back
+        self._guided: tuple[int, ...] = ()
 
     def index(self) -> int:
         return len(self.play.game.rounds) - 1 if self.looking_at is None else self.looking_at
@@ -50,7 +51,14 @@ class Table:
     def legal(self) -> int:
         """The cells where the card may go, as a mask."""
         round = self.round()
+        if guided := self.guided_cell():
+            return guided
         return 0 if self.play.over else legal_mask(round.rules.placement, round.filled)
+
+    def guided_cell(self) -> int:
+        """As a mask, while the guide says where the card goes."""
+        cells = self._guided[len(self.play.game.round.moves) :] if self.route.name == GUIDE else ()
+        return 1 << cells[0] if cells else 0
 
     def has_own_game(self) -> bool:
         """Only such a game can be dealt again."""
@@ -59,7 +67,11 @@ class Table:
     def open(self, route: Route) -> None:
         """Turn to a game, dealing one if need be. If there is none to turn to, nothing changes."""
         name = route.name
-        if route.kind == OWN and rules_for(name).dated:
+        if name == GUIDE:
+            from game.engine.guide import GUIDED_CELLS, guide_game
+
+            self.practice, self._guided = Practice(guide_game(), 0, 0, Route(LAST), None), GUIDED_CELLS
+        elif route.kind == OWN and rules_for(name).dated:
             name = self._current_daily(rules_for(name))
         elif route.kind == GAME:
             rules, seed, _ = parse_game_id(name)
@@ -99,6 +111,8 @@ class Table:
         play = self.play
         if play.over:
             raise IllegalMoveError("over")
+        if self.guided_cell() not in (0, 1 << move):
+            raise IllegalMoveError("guided")
         game = play.game.place(move)
         if game.rules.dated and not play.game.begun and game.seed != daily_seed(self.device.today()):
             play = play.with_marks(play.marks | LATE)

@@ -1,53 +1,93 @@
 """All that the page draws, as data. The page knows no rule and decides nothing."""
 
-from game.engine.round import Round
-from game.session.caption import Caption
-from game.session.cursor import Cursor
-from game.session.notices import Notices
-from game.session.offers import offers
-from game.session.standing import Standing
-from game.session.table import Table
+from game.engine.draws import Draws
+from game.session.offers import main_offer, offers
+from game.session.remarks import standing_remark
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from game.engine.round import Round
+    from game.session.caption import Caption
+    from game.session.cursor import Cursor
+    from game.session.notices import Notices
     from game.session.result import Result
+    from game.session.standing import Standing
+    from game.session.table import Table
+
+
+class Spot:
+    """Some cards and lines picked out for a moment, as masks."""
+
+    def __init__(self, cells: int, lines: int, words: str = "", size: int = 0, total: int | None = None) -> None:
+        self.cells = cells
+        self.lines = lines
+        self.words = words
+        self.size = size  # how big a hand it is, from 0 to 2
+        self.total = total  # so far, while a round is being counted up
+
+
+class Scene:
+    """What a view has beside the game itself. Nearly all of it lasts until the next move."""
+
+    def __init__(self) -> None:
+        self.before: Round | None = None  # the round before the card that has just landed
+        self.landing = False  # the next card's preview waits, so that this one is drawn sooner
+        self.costs: dict[int, float] = {}  # a hint: what each cell would lose
+        self.spot: Spot | None = None
+        self._draws: Draws | None = None
+
+    def draws(self, round: "Round") -> Draws:
+        last = self._draws
+        if not last or last.round is not round:
+            last = self._draws = Draws(round, last if last and last.round is self.before else None)
+        return last
 
 
 class View:
     def __init__(
         self,
-        table: Table,
-        standing: Standing,
-        caption: Caption,
-        cursor: Cursor,
-        notices: Notices,
-        before: Round | None,
-        costs: dict[int, float],
-        landing: bool,
+        table: "Table",
+        standing: "Standing",
+        caption: "Caption",
+        cursor: "Cursor",
+        notices: "Notices",
+        scene: Scene,
     ) -> None:
         game = table.play.game
         self.round = table.round()
-        self.before = before  # the round before the card that has just landed
-        self.landing = landing  # the next card's preview waits, so that this one is drawn sooner
+        self.draws = scene.draws(self.round)
+        self.before, self.landing, self.costs, self.spot = scene.before, scene.landing, scene.costs, scene.spot
         self.legal = table.legal()
+        self.guided = bool(table.guided_cell())
+        self.idle = _idle_cells(self.round, scene.spot) if self.round.finished else 0
         self.cursor = cursor.cell
         self.previewing = cursor.previewing
-        self.lit = None if landing else cursor.cell if cursor.previewing and self.legal else cursor.pointed
-        self.costs = costs  # a hint: what each cell would lose
+        self.lit = None if scene.landing else cursor.cell if cursor.previewing and self.legal else cursor.pointed
         self.length = game.length
         self.index = table.index()
         self.scores = [each.score for each in game.rounds]
         self.total = game.total
+        self.win = game.win
         self.rival = standing.rival
         self.caption = caption
         self.offers = offers(table)
+        self.main_offer = main_offer(table, self.offers)
         self.toast = notices.toast
+        self.remark = notices.remark or standing_remark(table, standing)
         self.warnings = notices.warnings
         self.speech = notices.speech
         self.result = None if self.legal else _result(table, standing)
 
 
-def _result(table: Table, standing: Standing) -> "Result":
+def _idle_cells(round: "Round", spot: Spot | None) -> int:
+    """The cards that score in no line, or during the count in none that is being counted."""
+    scoring = 0
+    for line in range(len(round.hands)):
+        scoring |= round.scoring_cells(line)
+    return round.filled & ~(spot.cells if spot else scoring)
+
+
+def _result(table: "Table", standing: "Standing") -> "Result":
     from game.session.result import Result
 
     return Result(table, standing)

@@ -3,10 +3,9 @@
 from game.engine.game import Game
 from game.engine.marks import ABANDONED, HINTED, LATE
 from game.engine.round import Round
-from game.engine.scoring import Scoring
 from game.words.cards import card_words
 from game.words.games import title
-from game.words.text import capital, counted
+from game.words.text import counted
 
 ACTIONS = {
     "chart": "Scoring",
@@ -28,10 +27,20 @@ ACTIONS = {
     "calendar": "Calendar",
     "world": "World list",
     "week": "This week",
-    "scoring": "Change",
     "compare": "Compare",
+    "submit": "Submit to the World list",
+    "skip-guide": "Skip",
+    "leave-guide": "Start a real game",
+    "guide": "Show me how",
 }
-SIDE_GAMES = {"practice": "Practice", "aside": "Set aside", "challenge": "Challenge", "earlier": "Earlier game"}
+SIDE_GAMES = {
+    "practice": "Practice",
+    "guide": "Guided game",
+    "aside": "Set aside",
+    "challenge": "Challenge",
+    "earlier": "an earlier game",
+}
+PLACES = {"practice": "learn", "challenge": "friends"}
 MARKS = {HINTED: "hinted", LATE: "late", ABANDONED: "abandoned"}
 TAP_AGAIN = "Tap it again to place the card."
 TRY_AGAIN = "Try again"
@@ -52,23 +61,15 @@ WARNINGS = {
 
 
 def round_words(index: int, length: int) -> str:
-    return f"Round {index + 1} of {length}"
+    return f"round {index + 1} of {length}"
 
 
 def today_words(day: int) -> str:
     return f"Today’s #{day}"
 
 
-def best_words(best: int | None) -> str:
-    return "no best yet" if best is None else f"best {best:,}"
-
-
-def scoring_words(scoring: Scoring) -> str:
-    return capital(scoring.name) + " scoring"
-
-
 def challenge_words(name: str, total: int) -> str:
-    return f"{name or 'A friend'} scored {total:,} with these cards. Can you beat it?"
+    return f"{name or 'A friend'} scored {total:,} with these cards."
 
 
 def arrival_words(game: Game, index: int) -> str:

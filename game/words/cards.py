@@ -1,9 +1,13 @@
 """Cards in words."""
 
-from game.engine.cards import rank_of, suit_of
+from game.engine.cards import RANKS, rank_of, suit_of
 
 RANK_WORDS = tuple("ace two three four five six seven eight nine ten jack queen king".split())
 SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
+
+
+def rank_sign(rank: int) -> str:
+    return "10" if rank == 9 else RANKS[rank]
 
 
 def card_words(card: int) -> str:

@@ -33,7 +33,7 @@ def choice_words(cell: int, value: float) -> str:
 
 
 def advice_words(why: "Any") -> str:
-    return (hint_words(why) + " " if why else "") + "Numbers are the points that each cell would cost."
+    return (hint_words(why) + " " if why else "") + "Numbers show the points lost."
 
 
 def verdict_words(verdict: "Any", with_reason: bool) -> str:

@@ -1,17 +1,13 @@
 """What a line's badge says."""
 
-from game.engine.cards import RANKS
 from game.engine.draws import SETS, SUITED
 from game.engine.hands import FLUSH, FULL_HOUSE, HANDS, STRAIGHT
+from game.words.cards import rank_sign
 from game.words.hands import HAND_NAMES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.engine.draws import Draw
-
-
-def rank_sign(rank: int) -> str:
-    return "10" if rank == 9 else RANKS[rank]
 
 
 def drawn_to(draw: "Draw") -> list[str]:

@@ -12,6 +12,7 @@ REASONS = {
     "taken": "That cell is taken, and a placed card stays put.",
     "leftmost": "In {}, a card goes on the leftmost empty cell of a row.",
     "beside": "In {}, a card goes beside a placed card.",
+    "guided": "For now, put it on the marked cell.",
     "move": "This game has no such move.",
     "pile-full": "That pile is full.",
     "over": "This game is over.",

@@ -3,13 +3,13 @@
 from game.engine.rules import Rules
 
 _GAMES = {
-    "free": ("Free play", "One round with the next card shown, and hints if you want them."),
-    "free-english": ("English free play", "Free play, with a straight worth more than a flush."),
-    "daily": ("Daily", "One attempt at the day’s deal, with the next card hidden."),
-    "classic": ("Classic", "Ten rounds, each from a fresh shuffle. Both diagonals score too."),
-    "pro": ("Pro", "Each card goes on the leftmost empty cell of any row. Diagonals score too."),
-    "ultra": ("Ultra", "After the first, each card goes beside a placed one. Diagonals score too."),
-    "standard": ("Standard", "The game of the rule books: a fresh deal, with the next card hidden."),
+    "free": ("Free play", "Each row and column scores as a poker hand. You see the next card."),
+    "free-english": ("English free play", "Each row and column scores, and a straight beats a flush."),
+    "daily": ("Daily", "Each row and column scores as a poker hand. One deal for all, one try."),
+    "classic": ("Classic", "Rows, columns and both diagonals score as poker hands."),
+    "pro": ("Pro", "Each card goes on a row’s leftmost empty cell. Diagonals score too."),
+    "ultra": ("Ultra", "Each card after the first goes beside another. Diagonals score too."),
+    "standard": ("Standard", "Each row and column scores as a poker hand. The next card is hidden."),
 }
 
 
@@ -17,8 +17,8 @@ def title(rules: Rules) -> str:
     return _GAMES[rules.name][0]
 
 
-def rule_words(rules: Rules) -> str:
-    return _GAMES[rules.name][1]
+def rule_words(rules: Rules, rounds: int) -> str:
+    return _GAMES[rules.name][1] + f" {rounds} rounds, {rules.win * rounds} to win." * (rounds > 1)
 
 
 def deal_title(rules: Rules, seed: str) -> str:

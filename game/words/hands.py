@@ -24,3 +24,8 @@ RANK_NAMES = (
     "Straight Flush",
     "Royal Flush",
 )
+
+
+def rank_words(rank: int) -> str:
+    """Always so, since a rank's name alone reads as a hand that the grid does not have."""
+    return "Rank: " + RANK_NAMES[rank]

@@ -3,30 +3,31 @@
 from game.engine.game import Game
 from game.engine.hands import HANDS
 from game.engine.round import Round
-from game.words.hands import HAND_NAMES, RANK_NAMES
+from game.words.hands import HAND_NAMES, rank_words
 from game.words.text import counted
 
 UNFINISHED = ("Abandoned", "Not finished")  # the second is for an attempt that was set aside
 
 
 def verdict(game: Game) -> str:
-    won = game.total >= game.win
-    outcome = "You win" if won else f"{game.win - game.total} short of a win"
+    won, short = game.total >= game.win, game.win - game.total
     if game.rules.ranked:
-        return f"{RANK_NAMES[game.rules.scoring.rank(game.total)]} · {outcome}"
-    return outcome + " the match" if won and game.length > 1 else outcome
+        outcome = "You win" if won else f"{short} short of a win"
+        return f"{rank_words(game.rules.scoring.rank(game.total))} · {outcome}"
+    return f"You win, past {game.win}" if won else f"{short} short of the {game.win} that wins"
 
 
 def round_done(index: int) -> str:
     return f"Round {index + 1} done"
 
 
-def lead_words(lead: int) -> str:
-    return f"{counted(abs(lead), 'point')} {'ahead' if lead > 0 else 'behind'}" if lead else "A tie"
+def lead_words(lead: int, rival: str) -> str:
+    rival = rival or "your friend"
+    return f"{counted(abs(lead), 'point')} {'ahead of' if lead > 0 else 'behind'} {rival}" if lead else "A tie"
 
 
-def mean_words(game: Game) -> str:
-    return f"{game.total / game.length:.0f} a round"
+def original_words(score: int) -> str:
+    return f"The real game scored {score}"
 
 
 def hands_words(round: Round) -> str:
@@ -34,8 +35,5 @@ def hands_words(round: Round) -> str:
     return ", ".join([HAND_NAMES[hand] + (f"\xa0×{n}" if n > 1 else "") for hand, n in made if n]) or "No hands made"
 
 
-def result_notes(original: int | None, is_best: bool, streak: int, grade: str) -> list[str]:
-    notes = [] if original is None else [f"The real game scored {original}"]
-    notes += ["Personal best"] if is_best else []
-    notes += [f"Streak {streak}"] if streak > 1 else []
-    return notes + (["Grade " + grade] if grade else [])
+def honours(beat_coach: bool, is_best: bool, streak: int) -> list[str]:
+    return ["Beat the coach"] * beat_coach + ["Personal best"] * is_best + [f"{streak}-day streak"] * (streak > 0)

@@ -21,7 +21,8 @@ PICK_A_CONTROL = f"""(pick) => {{
     return [box.x + box.width / 2, box.y + box.height / 2];
 }}"""
 FILL_STORAGE = """() => {
-    for (let size = 1 << 22, n = 0; size; n++) try { localStorage["filler" + n] = "x".repeat(size) } catch { size >>= 1 }
+    for (let size = 1 << 22, n = 0; size; n++)
+        try { localStorage["filler" + n] = "x".repeat(size) } catch { size >>= 1 }
 }"""
 MAKE_ROOM = (
     "() => Object.keys(localStorage).filter((key) => /^filler/.test(key)).forEach((key) => delete localStorage[key])"

@@ -58,7 +58,9 @@ def test_the_audio_device_sleeps_between_sounds(device):
 
 
 def test_what_a_lying_clipboard_was_given_can_be_seen(device):
-    player = device("if (isSecureContext) navigator.clipboard.writeText = async () => {}").open("daily").fill().act("copy")
+    player = (
+        device("if (isSecureContext) navigator.clipboard.writeText = async () => {}").open("daily").fill().act("copy")
+    )
     assert "copied" not in player.sees("Show it").page.inner_text("body").lower()
     assert "Poker Squares Daily" in player.act("show-copied").sheet().get_by_role("textbox").input_value()
 

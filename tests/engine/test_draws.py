@@ -59,7 +59,9 @@ def tidy_rounds(rules, count):
         round = Round(rules, tuple(chance.sample(DECK, 25)))
         while not round.finished:
             suit, rank = round.card & 3, round.card >> 2
-            fits = {cell: (cell % 5 == suit) + (cell // 5 == rank // 3) + chance.random() for cell in round.legal_cells()}
+            fits = {
+                cell: (cell % 5 == suit) + (cell // 5 == rank // 3) + chance.random() for cell in round.legal_cells()
+            }
             round = round.place(max(fits, key=fits.get))
             yield round
 

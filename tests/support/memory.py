@@ -4,6 +4,7 @@ from game.engine.deal import digest, seed_from
 from game.engine.game import new_game
 from game.records.history.mode_records import ModeRecords
 from game.records.play import Play
+from game.session.actions import act
 from game.session.controls import tap
 from game.session.records import clear_best, erase, import_backup, write_backup
 from game.session.session import Session
@@ -140,7 +141,7 @@ class Tab:
         return self
 
     def act(self, action, value=""):
-        self.session.act(action, value)
+        act(self.session, action, value)
         return self
 
     def play(self, address, cards=250, pick=0):
@@ -160,6 +161,9 @@ class Tab:
 
     def toast(self):
         return self.view.toast.text if self.view.toast else ""
+
+    def remark(self):
+        return self.view.remark[0] if self.view.remark else ""
 
     def add(self, game, marks=0, time=NEW_YEAR, lost=None):
         play = Play(game, marks, time, lost)

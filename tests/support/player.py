@@ -76,8 +76,9 @@ class Player:
         return self
 
     def mode(self, name):
-        tab = self.page.locator(f'nav [href="#{name}"]')
-        return self.click(tab) if tab.count() else self.act("games").press(name)
+        if name == "daily":
+            return self.click(self.page.locator('nav [href="#daily"]'))
+        return self.act("games").click(self.sheet().locator(f'[data-value="{name}"]'))
 
     def double_tap(self, control, taps=2, at=None):
         """As a thumb does it: 150 ms apart, and a few pixels off."""

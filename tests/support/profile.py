@@ -50,4 +50,6 @@ class Profile:
         for process in psutil.Process().children(recursive=True):
             with suppress(psutil.NoSuchProcess):
                 commands[process] = " ".join(process.cmdline())
-        return {process: command for process, command in commands.items() if f"--user-data-dir={self.folder}" in command}
+        return {
+            process: command for process, command in commands.items() if f"--user-data-dir={self.folder}" in command
+        }

@@ -4,7 +4,7 @@ from game.page.board.caption import CaptionLine
 from game.page.board.grid import Grid
 from game.page.board.notices import NoticeBoard
 from game.page.board.panel import Panel
-from game.page.browser.dom import Node, document
+from game.page.browser.dom import shim, when_changed
 from game.session.session import Session
 
 
@@ -12,14 +12,13 @@ class Board:
     def __init__(self, session: Session) -> None:
         self.grid = Grid()
         self._session = session
-        self._root = Node(document.documentElement)
+        self._look = when_changed(lambda theme, deck: shim.look(theme, deck))
         self._panel, self._caption, self._notices = Panel(), CaptionLine(), NoticeBoard()
 
     def draw(self) -> None:
         view = self._session.view()
         if not view.landing:
-            for name in ("theme", "deck", "intro"):
-                self._root.attribute("data-" + name, self._session.settings[name])
+            self._look(self._session.settings["theme"], self._session.settings["deck"])
         self._panel.draw(view)
         self._caption.draw(view.caption)
         self._notices.draw(view)

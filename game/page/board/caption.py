@@ -1,4 +1,4 @@
-"""Draws the tabs, and the line under them that says which game this is."""
+"""Draws the four places, and the line under them that says which game this is."""
 
 from game.page.browser.dom import Node, document
 from game.session.caption import Caption
@@ -7,8 +7,7 @@ from game.words.text import clock_words
 
 class CaptionLine:
     def __init__(self) -> None:
-        self._tabs = {str(tab.hash)[1:]: Node(tab) for tab in document.querySelectorAll("nav a")}
-        self._more = Node("nav button")
+        self._places = {str(each.id): Node(each) for each in document.querySelectorAll("nav > *")}
         self._facts, self._clock, self._links = Node("#facts"), Node("#clock"), Node("#links")
         self._countdown = Node("#countdown")
         self._drawn: Caption | None = None
@@ -17,9 +16,8 @@ class CaptionLine:
         if caption is self._drawn:
             return
         self._drawn = caption
-        for mode, tab in self._tabs.items():
-            tab.attribute("aria-current", "page" if mode == caption.mode else None)
-        self._more.attribute("aria-current", "page" if caption.mode and caption.mode not in self._tabs else None)
+        for name, place in self._places.items():
+            place.attribute("aria-current", "page" if name == "to-" + caption.place else None)
         self._facts.html(" · ".join([f"<b>{caption.facts[0]}</b>"] + caption.facts[1:]))
         self._countdown.show(caption.seconds_left is not None)
         self._clock.text(clock_words(caption.seconds_left or 0))

@@ -2,6 +2,7 @@
 
 from game.page.board.grid import Grid
 from game.page.browser.dom import Node, document, listen, window
+from game.session.actions import act
 from game.session.controls import point, press, steer, tap
 from game.session.keys import ARROWS, key_name
 from game.session.session import Session
@@ -12,7 +13,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 # After these the player is at the grid, so the next Enter plays a card and does not repeat the action.
-_BACK_TO_THE_GRID = ("next", "restart", "take-back", "undo", "hint", "today", "got-it", "dismiss", "visit")
+_BACK_TO_THE_GRID = ("next", "restart", "take-back", "undo", "hint", "today", "dismiss", "visit")
 
 
 def key_of(session: Session, event: "Any") -> str:
@@ -47,7 +48,7 @@ class Events:
         if not (count := event.detail):
             return
         target, table = event.target, self._session.table
-        if (cell := _cell_of(target)) is not None:
+        if (cell := cell_of(target)) is not None:
             under = f"{cell} {table.play.id} {len(table.round().moves)}"
         else:
             control = target.closest("label") or target.closest("button, a, summary, [data-do]")
@@ -62,7 +63,7 @@ class Events:
 
     def _clicked(self, event: "Any") -> None:
         target, pressed_by, self._pressed_by = event.target, self._pressed_by, ""
-        if (cell := _cell_of(target)) is not None:
+        if (cell := cell_of(target)) is not None:
             tap(self._session, cell, by_touch=pressed_by not in ("", "mouse"))
         elif button := target.closest("[data-action]"):
             self._act(button.getAttribute("data-action"), button.getAttribute("data-value") or "")
@@ -73,7 +74,7 @@ class Events:
             self._taps.handled(window.performance.now())
 
     def _act(self, action: str, value: str) -> None:
-        self._session.act(action, value)
+        act(self._session, action, value)
         if action in _BACK_TO_THE_GRID and not self._sheet.open:
             self._grid.focus()
 
@@ -82,7 +83,7 @@ class Events:
 
     def _pointer_moved(self, event: "Any") -> None:
         if event.pointerType == "mouse":
-            point(self._session, _cell_of(event.target))
+            point(self._session, cell_of(event.target))
 
     def _pointer_left(self, event: "Any") -> None:
         if event.pointerType == "mouse":
@@ -90,7 +91,7 @@ class Events:
 
     def _focused(self, event: "Any") -> None:
         # A screen reader can put the focus on a cell without the arrows.
-        cell = _cell_of(event.target)
+        cell = cell_of(event.target)
         if cell is not None and cell != self._session.cursor.cell and not self._pressed_by:
             steer(self._session, cell)
 
@@ -100,7 +101,7 @@ class Events:
         if confirms and event.repeat and target.tagName not in ("INPUT", "TEXTAREA"):
             event.preventDefault()  # a held key acts once, wherever the first press took the focus
             return
-        cell = _cell_of(target)
+        cell = cell_of(target)
         # A press on any other control is that control's, and only that control's.
         if self._sheet.open or (confirms and cell is None and target.closest("a, button")):
             return
@@ -121,6 +122,6 @@ def _identity(control: "Any") -> str:
     return " ".join([str(control.getAttribute(name)) for name in ("data-action", "data-value")] + [control.textContent])
 
 
-def _cell_of(element: "Any") -> int | None:
+def cell_of(element: "Any") -> int | None:
     button = element.closest("[data-cell]")
     return int(button.getAttribute("data-cell")) if button else None

@@ -1,7 +1,8 @@
-"""A card's face: a large rank and an SVG suit."""
+"""A card's face: a large rank and an SVG suit, and on a court card a head."""
 
 from game.engine.cards import RANKS, SUITS, card_name, rank_of, suit_of
 from game.page.browser.dom import Node, document, remembered
+from game.words.cards import card_words, rank_sign
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,14 +10,24 @@ if TYPE_CHECKING:
 
 
 @remembered
+def shape(name: str) -> str:
+    """The shape itself, since a <use> of it costs the browser a shadow tree for every card."""
+    return f'<svg viewBox="0 0 100 100">{document.getElementById(name).innerHTML}</svg>'
+
+
+@remembered
 def face(card: int) -> str:
-    rank, suit = RANKS[rank_of(card)], SUITS[suit_of(card)]
-    # The shape itself, since a <use> of it costs the browser a shadow tree for every card.
-    shape = document.getElementById("suit-" + suit).innerHTML
+    rank, suit = rank_of(card), SUITS[suit_of(card)]
+    head = shape("court-" + RANKS[rank]) if rank > 9 else ""
     return (
-        f'<span class="face {suit}" aria-hidden="true" translate="no">{"10" if rank == "T" else rank}'
-        f'<svg viewBox="0 0 100 100">{shape}</svg></span>'
+        f'<span class="face {suit} {RANKS[rank]}" aria-hidden="true" translate="no">'
+        f"{rank_sign(rank)}{shape('suit-' + suit)}{head}</span>"
     )
+
+
+def cards_html(cards: "list[int] | tuple[int, ...]") -> str:
+    faces = "".join([f"<span>{face(card)}</span>" for card in cards])
+    return f'<span class="cards" role="img" aria-label="{", ".join(map(card_words, cards))}">{faces}</span>'
 
 
 @remembered

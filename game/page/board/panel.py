@@ -1,20 +1,22 @@
-"""Draws what stands around the grid: cards in hand, scores, ladder, result and buttons."""
+"""Draws what stands around the grid: the deck and the cards in hand, scores, ladder, result and buttons."""
 
-from game.engine.hands import HANDS
 from game.engine.rules import Rules
 from game.engine.scoring import Scoring
 from game.page.board.faces import lay
-from game.page.browser.dom import Flags, Node, document, remembered, when_changed, window
-from game.session.view import View
+from game.page.browser.dom import Node, document, escape, remembered, when_changed
+from game.session.view import Spot, View
 from game.words.board import ACTIONS
 from game.words.cards import card_words
-from game.words.hands import HAND_NAMES, RANK_NAMES
+from game.words.hands import rank_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.session.result import Result
 
-_IDS = "cards current waiting on-deck result left left-figure rival rival-figure total total-figure score ladder rounds"
+_IDS = (
+    "cards current deck on-deck result left rival rival-figure total total-figure win score score-figure ladder "
+    "rounds cheer count"
+)
 
 
 class Panel:
@@ -24,64 +26,59 @@ class Panel:
             str(element.getAttribute("data-action")): (Node(element), Node(element.lastElementChild))
             for element in document.querySelectorAll("#actions button")
         }
-        if not hasattr(window.navigator, "share"):
-            del self._buttons["share"]
-        self._pays = list(document.querySelectorAll("#paytable div"))[::-1]
-        self._made = Flags(self._pays, "data-made")
         self._cards = when_changed(self._draw_cards)
         self._frame = when_changed(self._draw_frame)
         self._ladder = when_changed(self._draw_ladder)
         self._boxes = when_changed(self._draw_boxes)
         self._rounds = when_changed(self._draw_rounds)
-        self._points = when_changed(self._draw_points)
         self._offers = when_changed(self._draw_offers)
+        self._spot = when_changed(self._draw_spot)
 
     def draw(self, view: View) -> None:
         round, nodes, result = view.round, self._nodes, view.result
         rules = round.rules
-        self._cards(None if result else round.card, None if result else round.on_deck)
-        nodes["left"].text(round.grid.count(None))
+        self._cards(None if result else round.card, None if result else round.on_deck, round.grid.count(None))
         nodes["score"].text(round.score)
         nodes["total"].text(view.total)
-        nodes["rival"].text(view.rival or 0)
-        self._frame(rules, view.length, not result, view.rival is not None)
+        self._frame(rules, view.length, view.win, not result, bool(result and result.whole), view.rival)
         nodes["result"].html(_result_html(result) if result else "")
         if rules.ranked:
             self._ladder(rules.scoring, rules.scoring.rank(round.score), rules.win)
         else:
             self._rounds(view.length, view.scores, view.index)
-        self._points(rules.scoring)
-        self._made.set(sum([1 << hand for hand in set(round.hands)]) >> 1)
-        self._offers(view.offers, not result)
+        self._offers(view.offers, view.main_offer)
+        self._spot(view.spot)
 
-    def _draw_cards(self, in_hand: int | None, on_deck: int | None) -> None:
+    def _draw_cards(self, in_hand: int | None, on_deck: int | None, left: int) -> None:
         for name, title, card in (("current", "In hand: ", in_hand), ("on-deck", "On deck: ", on_deck)):
             lay(self._nodes[name], card)
             self._nodes[name].attribute("aria-label", _card_label(title, card))
+        self._nodes["left"].text(left)
+        self._nodes["deck"].attribute("data-thickness", "012345"[(left + 3) // 5])
 
-    def _draw_frame(self, rules: Rules, length: int, playing: bool, has_rival: bool) -> None:
+    def _draw_frame(self, rules: Rules, length: int, win: int, playing: bool, whole: bool, rival: int | None) -> None:
         shown = {
             "cards": playing,
-            "waiting": rules.on_deck,
+            "on-deck": rules.on_deck,
             "result": not playing,
-            "left-figure": playing,
-            "rival-figure": playing and has_rival,
-            "total-figure": length > 1,
+            "score-figure": playing,
+            "rival-figure": playing and rival is not None,
+            "total-figure": length > 1 and not whole,
             "ladder": rules.ranked,
             "rounds": not rules.ranked,
         }
         for name, visible in shown.items():
             self._nodes[name].show(visible)
+        self._nodes["win"].text(win)
+        self._nodes["rival"].text(rival or 0)
 
     def _draw_ladder(self, scoring: Scoring, rank: int, win: int) -> None:
         ladder = scoring.ladder
-        goal = f"{RANK_NAMES[rank + 1]} at {ladder[rank + 1]}" if rank + 1 < len(ladder) else "Top rank"
+        top, won = rank + 1 == len(ladder), ladder[rank] >= win
+        goal = "Top rank" if top else f"Next rank at {ladder[rank + 1]}" if won else f"Win at {win}"
         steps = '<i class="reached"></i>' * (rank + 1) + "<i></i>" * (len(ladder) - rank - 1)
-        self._nodes["ladder"].html(
-            f'<span class="rank">{RANK_NAMES[rank]}</span><span class="win">Win {win}</span>'
-            f'<span class="goal">{goal}</span><span class="steps">{steps}</span>'
-        )
-        self._nodes["ladder"].attribute("aria-label", f"Rank: {RANK_NAMES[rank]}. {goal}. {win} points win.")
+        self._nodes["ladder"].html(f"<b>{rank_words(rank)}</b><span>{goal}</span><p>{steps}</p>")
+        self._nodes["ladder"].attribute("aria-label", f"{rank_words(rank)}. {goal}.")
 
     def _draw_rounds(self, length: int, scores: list[int], shown: int) -> None:
         self._boxes(length, scores[:shown], scores[shown + 1 :])
@@ -93,16 +90,21 @@ class Panel:
         boxes.insert(len(earlier), '<span class="shown"></span>')
         self._nodes["rounds"].html('<b class="spoken">Scorecard:</b>' + " ".join(boxes))
 
-    def _draw_points(self, scoring: Scoring) -> None:
-        for hand in HANDS[1:]:
-            self._pays[hand - 1].innerHTML = f"<dt>{HAND_NAMES[hand]}</dt><dd>{scoring.points[hand]}</dd>"
-
-    def _draw_offers(self, offers: dict[str, str], playing: bool) -> None:
+    def _draw_offers(self, offers: dict[str, str], main: str) -> None:
         for action, (button, label) in self._buttons.items():
             button.show(action in offers)
+            button.flag("data-main", action == main)
             if action in offers:
                 label.html(ACTIONS[offers[action]])
-        self._buttons["next"][0].flag("data-main", not playing)
+
+    def _draw_spot(self, spot: Spot | None) -> None:
+        # New elements each time, so that their animations start again.
+        self._nodes["cheer"].element.innerHTML = (
+            f'<p class="s{spot.size}">{spot.words}</p>' if spot and spot.words else ""
+        )
+        self._nodes["count"].html(
+            f'<b class="s{spot.size}">{spot.total}</b>' if spot and spot.total is not None else ""
+        )
 
 
 @remembered
@@ -111,8 +113,10 @@ def _card_label(title: str, card: int | None) -> str:
 
 
 def _result_html(result: "Result") -> str:
-    notes = [f"<b>{note.replace(' ', chr(160))}</b>" for note in result.notes]
-    detail = " · ".join([f'<span translate="no">{result.summary}</span>'] + notes)
-    if result.may_submit:
-        detail += '<br><button class="link" data-action="submit">Submit to the World list</button>'
-    return f'<h3 class="{"won" * result.won}" translate="no">{result.heading}</h3><p>{detail}</p>'
+    lead = f'You <b translate="no">{result.score}</b>'
+    if result.coachs is not None:
+        lead += f'<span> · Coach <b id="coach-score" translate="no">{result.coachs}</b></span>'
+    extras = [f"<mark>{honour}</mark>" for honour in result.honours] + [result.note] * bool(result.note)
+    extras += [f'<button class="link" data-action="{action}">{ACTIONS[action]}</button>' for action in result.links]
+    verdict = f'<p class="{"won" * result.won}" translate="no">{escape(result.verdict)}</p>'
+    return f'<h3>{lead}</h3>{verdict}<p class="honours">{" ".join(extras)}</p>'

@@ -19,6 +19,9 @@ class Address:
         self._returning = False
         self._waiting: list[Callable[[], None]] = []
         listen(window, "popstate", self._popped)
+        # A reload closes the sheets, and leaves their entries.
+        if isinstance(depth := window.history.state, int) and 0 < depth < window.history.length:
+            self.back(depth)
 
     def write(self, text: str, push: bool) -> None:
         self._when_settled(lambda: self._write(text, push and text != self.text, 0))

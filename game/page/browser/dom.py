@@ -6,8 +6,8 @@ try:
     from jsffi import create_proxy as create_proxy
     from jsffi import to_js as to_js
 except ImportError:  # on Pyodide
-    from pyodide.ffi import create_proxy as create_proxy  # type: ignore[no-redef]
-    from pyodide.ffi import to_js as to_js  # type: ignore[no-redef]
+    from pyodide.ffi import create_proxy as create_proxy
+    from pyodide.ffi import to_js as to_js
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

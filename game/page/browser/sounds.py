@@ -1,10 +1,20 @@
-"""Quiet sounds, made on the spot: a tap as a card lands, and a rising chime as a hand is made."""
+"""Quiet sounds, made on the spot, and vibration: a tap as a card lands, and more as a hand is made."""
 
 from game.engine.round import Round
-from game.page.browser.dom import later, window
+from game.page.browser.dom import call, later, window
 
 _CHIME = (523.25, 659.25, 783.99, 1046.5)
 _SILENT_AFTER = 800
+_BIG_GAIN = 15
+
+
+def can_vibrate() -> bool:
+    return hasattr(window.navigator, "vibrate") and bool(window.navigator.maxTouchPoints)
+
+
+def vibrate(before: Round, after: Round) -> None:
+    if can_vibrate():
+        call(window.navigator, "vibrate", [[25, 50, 45] if after.score - before.score >= _BIG_GAIN else 8])
 
 
 class Sounds:

@@ -3,6 +3,7 @@
 from game.engine.errors import GameError
 from game.page.sheets.parts import box, button
 from game.page.sheets.stack import Sheet, Stack
+from game.session.actions import act
 from game.session.records import clear_best
 from game.words.errors import error_words
 
@@ -38,7 +39,7 @@ def confirm_abandon(stack: Stack, game_id: str) -> Confirm:
 
     def abandon() -> None:
         stack.back_to_board()
-        stack.session.act("abandon", game_id)
+        act(stack.session, "abandon", game_id)
 
     detail = "It will count as played and not won. You can take it back until you place the next card."
     return Confirm(stack, f"Abandon this {thing}?", detail, fresh, abandon, "Keep playing")

@@ -61,7 +61,7 @@ def picture(round: Round, caption: str = "") -> str:
             seats.append(f"<i>{points[cell // 5] or ''}</i>")
     seats += [f"<i>{each or ''}</i>" for each in points[5:10]]
     if len(points) > 10:
-        seats.append(f'<i class="diagonals">↗\ufe0e{points[11]} ↘\ufe0e{points[10]}</i>')
+        seats.append(f'<i class="diagonals">↘\ufe0e {points[10]}\u2003↗\ufe0e {points[11]}</i>')
     rows = [", ".join([card_or_empty(round.grid[cell]) for cell in row]) for row in ROWS]
     words = " ".join([f"Row {n + 1}: {row}." for n, row in enumerate(rows)])
     heading = f"<figcaption>{caption}</figcaption>" if caption else ""

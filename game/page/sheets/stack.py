@@ -58,6 +58,7 @@ class Stack:
         self.coaching = coaching
         self.body = Node("#sheet-body").element
         self.copied = ""  # the text last handed to the clipboard
+        self.left_at: dict[str, tuple[str, str, int, float]] = {}  # Records' place, by the game opened from it
         self._address = address
         self._grid = grid
         self._dialog, self._title = Node("#sheet"), Node("#sheet-title")

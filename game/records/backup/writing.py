@@ -6,6 +6,7 @@ from hashlib import sha256
 from game.records.counting import tidy
 from game.records.friends.names import quote_name
 from game.records.friends.results import FRIENDS, parse_results
+from game.records.history.coach_scores import COACH_SCORES
 from game.records.history.high_scores import WORLD
 from game.records.history.mode_records import TALLY
 from game.records.history.pages import ASIDE, CLEARED_AT, HISTORY, History, parse_cleared
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 HEADING = "Poker Squares backup "
 KEPT = "kept:"  # values that came in a backup, and that the device which wrote it could not read
-_NOT_RECORDS = (TALLY, WORLD, LAST_ABANDONED, COACH_RUNNING, ERASED)
+_NOT_RECORDS = (TALLY, COACH_SCORES, WORLD, LAST_ABANDONED, COACH_RUNNING, ERASED)
 # Attempts that do not count come after those that do.
 _ORDER = (SAVE, HISTORY, FRIENDS, HISTORY + ASIDE)
 _KEPT_BYTES = 45

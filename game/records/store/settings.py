@@ -11,6 +11,7 @@ CHOICES = {
     "deck": ("two", "four"),
     "confirm": ("off", "on"),
     "sound": ("off", "on"),
+    "vibration": ("on", "off"),
     "letters": ("on", "off"),
     "scoring": ("american", "english"),
     "coach": ("automatic", "asked"),

@@ -31,9 +31,16 @@ class Advice:
         if self._question and self._asked_of != self._position():
             self._client.withdraw(self._question)
             self._question = None
-        if event == PLACED and session.table.route.kind == PRACTICE and session.before and session.before.rules.coach:
-            request = move_request("move", session.before, session.table.round().moves[-1])
-            self._ask(request, lambda verdict: self._say(words.verdict_words(verdict, with_reason=True)), "")
+        before, round = session.scene.before, session.table.round()
+        if (
+            event == PLACED
+            and session.table.route.name == PRACTICE
+            and before
+            and round.rules.coach
+            and round.card is not None
+        ):
+            request = move_request("move", before, round.moves[-1])
+            self._ask(request, lambda verdict: session.remark(words.verdict_words(verdict, with_reason=True)), "")
 
     def _ask(self, request: "dict[str, Any]", show: "Callable[[Any], None]", retry: str) -> None:
         table = self._session.table
@@ -45,7 +52,7 @@ class Advice:
                 show(answer)
 
         def failed(reason: str) -> None:
-            self._question = None
+            self._question = self._session.notices.remark = None
             self._session.tell(words.failure_words(reason), TRY_AGAIN if retry else "", retry, seconds=20)
 
         if self._question:
@@ -64,7 +71,7 @@ class Advice:
             status = words.status_words(stage, percent)
             if status != self._status and (stage != "thinking" or self._status):
                 self._status = status
-                self._session.tell(status, seconds=0)
+                self._session.remark(status)
 
     def _show_hint(self, hint: "Any") -> None:
         values, best = {int(cell): value for cell, value in hint["values"].items()}, hint["cell"]
@@ -73,7 +80,4 @@ class Advice:
         tells = max(costs.values()) > 0
         if self._session.show_hint(costs, best, marks_game=tells):
             self._session.notices.speech = words.choice_words(best, values[best])
-            self._say(words.advice_words(hint["why"]) if tells else words.FREE_HINT)
-
-    def _say(self, text: str) -> None:
-        self._session.tell(text, seconds=0)
+            self._session.remark(words.advice_words(hint["why"]) if tells else words.FREE_HINT)

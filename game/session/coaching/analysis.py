@@ -3,9 +3,9 @@
 from game.engine.round import Round
 from game.engine.rules import ALL_RULES
 from game.records.counting import note_review
+from game.records.history.coach_scores import keep_coach_scores
 from game.records.play import Play
 from game.session.coaching.client import CoachClient, Question
-from game.session.routes import ASIDE, PRACTICE
 from game.session.session import ARRIVED, PLACED, Session
 
 TYPE_CHECKING = False
@@ -78,6 +78,7 @@ class Analysis:
             findings.turns_played = max(turns, findings.turns_played)
             if turns == 25:
                 findings.coachs = Round(round.rules, round.deal, tuple(game["cells"]))
+                self._tell_coachs_scores()
             done()
 
         request = {"ask": "play", "rules": round.rules.name, "deal": list(round.deal), "turns": turns}
@@ -94,7 +95,8 @@ class Analysis:
 
     def _heard(self, event: str) -> None:
         table = self._session.table
-        if event in (PLACED, ARRIVED) and table.route.kind not in (PRACTICE, ASIDE):
+        if event in (PLACED, ARRIVED) and table.route.on_record:
+            self._tell_coachs_scores()
             self.grade(table.play)
 
     def _next_question(self) -> Question | None:
@@ -102,11 +104,15 @@ class Analysis:
         placed = self._session.placed
         if not (placed >= _UNDER_WAY or (placed and table.round().finished) or self._client.is_running()):
             return None
-        if table.route.kind not in (PRACTICE, ASIDE) and table.round().rules.coach and table.round().moves:
+        if table.route.on_record and table.round().rules.coach and table.round().moves:
             findings = self.findings(table.play, table.index())
             is_wanted = findings.round.finished or not table.play.over
             if is_wanted and (question := self._question_on(findings, with_own_game=True)):
                 return question
+            if table.play.game.finished and None in self._session.standing.coachs:
+                findings = self.findings(table.play, self._session.standing.coachs.index(None))
+                if findings.turns_played < 25:
+                    return self.play_question(findings, findings.turns_played + 1, lambda: None)
         self._ungraded = [each for each in self._ungraded if not each.review]
         return self._question_on(self._ungraded[-1], with_own_game=False) if self._ungraded else None
 
@@ -123,6 +129,18 @@ class Analysis:
         if with_own_game and findings.turns_played < 25:
             return self.play_question(findings, findings.turns_played + 1, lambda: None)
         return None
+
+    def _tell_coachs_scores(self) -> None:
+        """On the finished rounds of the game on the table."""
+        session = self._session
+        game, known = session.table.play.game, session.standing.coachs
+        played = {
+            each.round.deal: each.coachs.score for each in self._kept if each.coachs and each.round.rules is game.rules
+        }
+        scores = [played.get(each.deal, score) if each.finished else None for each, score in zip(game.rounds, known)]
+        if scores != known:
+            keep_coach_scores(session.store, game, scores)
+            session.catch_up()
 
     def _note(self, findings: Findings) -> None:
         if findings.index not in findings.play.lost:

@@ -10,7 +10,7 @@ from game.tools.build.sources import package_sources
 START, LATE = "game.page.start", "game.page.late"
 
 
-def page_packages(compiled: bool) -> tuple[bytes, bytes]:
+def page_packages(compiled: bool, late_styles: str = "") -> tuple[bytes, bytes]:
     sources = package_sources(*FOLDERS)
     graph = import_graph(sources, for_types=False)
     first, late = _reached(graph, START, without=LATE), _reached(graph, LATE)
@@ -23,7 +23,10 @@ def page_packages(compiled: bool) -> tuple[bytes, bytes]:
     # The page imports these one at a time while it is idle, each after all that it imports.
     order = [module for module in TopologicalSorter(graph).static_order() if module in (first | late) - {START}]
     folders = sorted({path.rpartition("/")[0] for path in sources})
-    return _packed(contents(first), folders, []), _packed(contents(late - first), [], order)
+    return (
+        _packed(contents(first), folders=folders),
+        _packed(contents(late - first), modules=" ".join(order), styles=late_styles),
+    )
 
 
 def _reached(graph: dict[str, list[str]], start: str, without: str = "") -> set[str]:
@@ -36,7 +39,7 @@ def _reached(graph: dict[str, list[str]], start: str, without: str = "") -> set[
     return found
 
 
-def _packed(files: dict[str, bytes], folders: list[str], modules: list[str]) -> bytes:
+def _packed(files: dict[str, bytes], **about: object) -> bytes:
     sizes = [[path, len(data)] for path, data in files.items()]
-    head = json.dumps({"folders": folders, "files": sizes, "modules": " ".join(modules)}, separators=(",", ":"))
+    head = json.dumps({"files": sizes, **about}, separators=(",", ":"))
     return b"".join([head.encode(), b"\n", *files.values()])

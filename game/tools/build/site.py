@@ -8,13 +8,11 @@ import tomllib
 from pathlib import Path
 from string import Template
 
-from game.engine.hands import HANDS
-from game.engine.rules import ALL_RULES
+from game.tools.build.board import board_html
 from game.tools.build.package import page_packages
 from game.tools.build.runtimes import APACHE_LICENSE, INTERPRETERS, PYODIDE, PYSCRIPT, runtime_files
 from game.tools.build.worker import SCRIPT, coach_archive, worker_runtime
 from game.tools.paths import ASSETS, ROOT
-from game.words.games import title
 
 Files = dict[str, bytes]
 
@@ -30,7 +28,7 @@ def site_files(interpreter: str = "micropython", repository: str = "", url: str 
     parts = {path.stem: _library({path.name: path.read_bytes()}) for path in sorted((ASSETS / "coach").glob("*.bin"))}
     parts[""] = pyodide | archive
     coach = {path: data for files in parts.values() for path, data in files.items()}
-    first_package, late_package = page_packages(compiled=runtime != PYODIDE)
+    first_package, late_package = page_packages(runtime != PYODIDE, _styles("late"))
     first, late = _library({"first.pack": first_package}), _library({"late.pack": late_package})
 
     config = tomllib.loads(_text(ROOT / "pyscript.toml"))
@@ -69,7 +67,7 @@ def site_files(interpreter: str = "micropython", repository: str = "", url: str 
 
 
 def _index(scripts: Files, shim: str, boot: str, **fields: str) -> str:
-    styles = "".join(_text(path) for path in sorted((ASSETS / "styles").glob("*.css")))
+    styles = _styles("first")
     policy = {
         "default-src": "'self'",
         "script-src": f"'self' 'wasm-unsafe-eval' '{_integrity(shim.encode())}' '{_integrity(boot.encode())}'",
@@ -89,9 +87,12 @@ def _index(scripts: Files, shim: str, boot: str, **fields: str) -> str:
         shim=shim,
         boot=boot,
         shapes=_text(ASSETS / "shapes.svg"),
-        tabs="".join(f'<a href="#{rules.mode}">{title(rules)}</a>' for rules in ALL_RULES if rules.featured),
-        pays="<div></div>" * len(HANDS[1:]),
+        board=board_html(),
     )
+
+
+def _styles(folder: str) -> str:
+    return "".join(_text(path) for path in sorted((ASSETS / "styles" / folder).glob("*.css")))
 
 
 def _script(name: str, **fields: str) -> str:

@@ -15,7 +15,7 @@ _PAGE = 20
 
 
 class Challenges(Sheet):
-    title = "Challenges"
+    title = "Friends"
 
     def __init__(self, stack: Stack, value: str) -> None:
         super().__init__(stack)

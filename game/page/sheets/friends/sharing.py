@@ -48,6 +48,9 @@ def copy_result(stack: Stack, value: str) -> None:
 
 def share_result(stack: Stack, value: str) -> None:
     text = _result(stack)
+    if not hasattr(window.navigator, "share"):
+        copy_result(stack, value)
+        return
 
     def failed(name: str, message: str) -> None:
         # Closing the share sheet is the player's choice, not a failure.
@@ -73,4 +76,6 @@ def send_challenge(stack: Stack, game: Game, marks: int) -> None:
 
 def _result(stack: Stack) -> str:
     play = stack.session.table.play
-    return result_text(play.game, play.marks, play.mean_lost(range(play.game.length)), site_address())
+    return result_text(
+        play.game, play.marks, stack.session.standing.coachs_total(range(play.game.length)), site_address()
+    )

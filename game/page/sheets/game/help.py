@@ -7,11 +7,14 @@ from game.page.sheets.parts import table, tabs, term
 from game.page.sheets.stack import Sheet, Stack
 
 _RULES = f"""
+<div class="buttons"><button class="button main" data-do="visit" data-value="guide">Play the guided game</button></div>
 <p>Twenty-five cards come from a shuffled deck, one at a time. Put each on an empty cell, where it stays: there is
 no swap and no undo. Every row and every column is a poker hand, in any order, and your score is their sum.</p>
 <p>An ace is low in A-2-3-4-5 and high in 10-J-Q-K-A, but a straight never turns the corner. Pairs and sets score
 as soon as they are made. Straights and flushes need all five cards.</p>
-<h3>Modes</h3>
+<p>The badge at the end of a line shows its points, or what it is drawing to, and dims when no straight or better is
+left to make there. Tap a badge to see the cards that would help.</p>
+<h3>Games</h3>
 <ul>
 <li><b>Free play</b> shows the next card too, and offers hints. {FREE.win} points win, or {FREE_ENGLISH.win} under
 English scoring.</li>
@@ -20,7 +23,7 @@ English scoring.</li>
 well. {CLASSIC.win * CLASSIC.rounds} points win.</li>
 <li><b>Pro</b> is Classic with each card going on the leftmost empty cell of any row.</li>
 <li><b>Ultra</b> is Classic with each card after the first going beside a placed one: across, above or below.</li>
-<li><b>More games</b>, at the end of the tabs, has the rest.</li>
+<li><b>Standard</b> is the daily’s rules on a fresh deal.</li>
 </ul>
 <p>Each match mode keeps a personal best, which you can clear, and a high score list that starts empty every Tuesday
 at 10:00 in New York.</p>
@@ -29,7 +32,7 @@ at 10:00 in New York.</p>
 _ENGLISH = """
 <p>American scoring follows poker’s own order. English scoring follows what is hard in this game: a flush needs only
 a line set aside for one suit, while a straight needs five particular ranks. So it pays a straight more than a
-flush. You can choose it for free play.</p>
+flush. Choose it in free play, under Scoring.</p>
 <h3>Ranks</h3><p>A round of ten lines earns the rank that its score reaches.</p>
 """
 
@@ -52,10 +55,11 @@ _KEYS = (
     ("N", "New deal, or the next round"),
     ("T", "Hint, in free play"),
     ("Z", "Undo, in practice"),
+    ("D", "What the cursor’s row is drawing to; again for its column"),
     ("S", "Scoring chart"),
     ("U", "Cards not yet seen"),
     ("R", "Review; there, ← and → step through the cards"),
-    ("?", "Help"),
+    ("?", "Learn"),
     ("Esc", "Close"),
 )
 
@@ -79,7 +83,7 @@ Screen stops that, but the app starts empty: bring your records over with a back
 
 
 class Help(Sheet):
-    title = "How to play"
+    title = "Learn"
     size = "tall"
 
     def __init__(self, stack: Stack, value: str) -> None:

@@ -3,6 +3,7 @@
 from game.page.sheets.confirm import confirm_clearing
 from game.page.sheets.parts import box, button, figures, note, row_button, term
 from game.page.sheets.stack import Sheet, Stack
+from game.records.history.mode_records import ModeRecords
 from game.words.games import title
 from game.words.results import hands_words
 
@@ -15,14 +16,15 @@ class Scorecard(Sheet):
         self.title = title(self.session.table.play.game.rules) + " scorecard"
 
     def html(self) -> str:
-        game, best = self.session.table.play.game, self.session.standing.best
+        game = self.session.table.play.game
+        best = ModeRecords(self.session.store, game.rules.name).tally().best
         rows = [
             row_button(
                 "round", n, f"Round {n + 1}", term(hands_words(each)) if each.finished else "Unfinished", each.score
             )
             for n, each in enumerate(game.rounds)
         ]
-        record = "–" if best is None else f"{best:,}"
+        record = "–" if best is None else f"{best.total:,}"
         return (
             figures([("Total", f"{game.total:,}"), ("To win", game.win), ("Personal best", record)])
             + box("list", rows)

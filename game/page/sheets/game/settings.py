@@ -1,6 +1,7 @@
 """Settings."""
 
 from game.page.browser.dom import escape
+from game.page.browser.sounds import can_vibrate
 from game.page.sheets.parts import box, note, tabs
 from game.page.sheets.stack import Sheet
 from game.records.friends.names import MAX_NAME, clean_name
@@ -13,6 +14,7 @@ _WORDS = {
     "deck": ("Deck", "Two colours", "Four colours"),
     "confirm": ("Placing by touch", "One tap", "Tap again to confirm"),
     "sound": ("Sound", "Off", "Quiet sounds"),
+    "vibration": ("Vibration", "On", "Off"),
     "letters": ("Letter keys", "On", "Off"),
     "scoring": ("Scoring in free play", "American", "English"),
     "coach": ("Download the coach (5 MB)", "As I play", "Only when I ask"),
@@ -45,7 +47,7 @@ class SettingsSheet(Sheet):
     title = "Settings"
 
     def html(self) -> str:
-        names = ("theme", "deck", "confirm", "sound", "letters", "scoring", "coach")
+        names = ["theme", "deck", "confirm", "sound"] + ["vibration"] * can_vibrate() + ["letters", "coach"]
         settings = "".join([setting(self.session, name) for name in names])
         return settings + name_field(self.session) + note("Settings stay on this device.")
 

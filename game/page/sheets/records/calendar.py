@@ -33,7 +33,8 @@ class Calendar(Sheet):
 
     def __init__(self, stack: Stack, value: str) -> None:
         super().__init__(stack)
-        date = day_date(max(1, self.session.device.today()))
+        game = self.session.table.play.game
+        date = day_date(int(game.seed) if game.rules.dated else max(1, self.session.device.today()))
         self._month = date.year * 12 + date.month - 1
 
     def html(self) -> str:

@@ -24,10 +24,20 @@ class Records(Sheet):
 
     def __init__(self, stack: Stack, value: str) -> None:
         super().__init__(stack)
-        self._book = ModeRecords(self.session.store, self.session.table.play.book)
-        self._tab = "statistics"
-        self._skip = 0
+        play = self.session.table.play
+        # The player comes back to the page from which they opened the game on the table.
+        book, self._tab, self._skip, self._scroll = stack.left_at.get(play.id, (play.book, "statistics", 0, 0.0))
+        self._book = ModeRecords(self.session.store, book)
         later(self._grade_backlog, 300)
+
+    def drawn(self) -> None:
+        if self._scroll:
+            self.stack.body.scrollTop, self._scroll = self._scroll, 0
+
+    def on_visit(self, address: str) -> None:
+        place = (self._book.book, self._tab, self._skip, self.stack.body.scrollTop)
+        super().on_visit(address)
+        self.stack.left_at = {self.session.table.play.id: place}
 
     def html(self) -> str:
         session, book = self.session, self._book

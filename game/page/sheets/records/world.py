@@ -31,7 +31,8 @@ class World(Sheet):
         super().__init__(stack)
         self._repository = self.session.device.repository
         self.title, self.size = ("World High Scores", "wide") if self._repository else ("This week’s best", "short")
-        self._mode = self.session.table.play.game.rules.mode
+        rules = self.session.table.play.game.rules
+        self._mode = (rules if rules in MATCH_RULES else MATCH_RULES[0]).mode
         self._copy = WorldCopy(self.session.store, self._repository)
         self._state = "Fetching the list…"
         self._start = self._end = 0

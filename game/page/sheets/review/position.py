@@ -3,9 +3,8 @@
 from game.engine.grid import CELLS, LINE_MASKS
 from game.engine.hands import HANDS
 from game.engine.round import Round
-from game.page.board.faces import face
+from game.page.board.faces import cards_html, face
 from game.page.sheets.parts import button, card_or_empty
-from game.words.cards import card_words
 from game.words.grid import LINE_WORDS, cell_words
 from game.words.hands import HAND_NAMES
 from game.words.text import capital
@@ -39,16 +38,11 @@ def position_html(before: Round, move: "Any", shown: int, verdict: "Any") -> str
     return f'<div class="position" {about}>{"".join(parts)}</div>'
 
 
-def cards_html(before: Round, verdict: "Any") -> str:
+def other_cards_html(before: Round, verdict: "Any") -> str:
     helpful = verdict["reason"]["cards"] if verdict and verdict["reason"] else []
     on_deck = [] if before.on_deck is None else [before.on_deck]
-    return "".join([_cards(title, cards) for title, cards in (("On deck", on_deck), ("Would help", helpful)) if cards])
-
-
-def _cards(title: str, cards: list[int]) -> str:
-    faces = "".join([f"<span>{face(card)}</span>" for card in cards])
-    words = ", ".join(map(card_words, cards))
-    return f'<p>{title} <span class="cards" role="img" aria-label="{words}">{faces}</span></p>'
+    groups = (("On deck", on_deck), ("Would help", helpful))
+    return "".join([f"<p>{title} {cards_html(cards)}</p>" for title, cards in groups if cards])
 
 
 def _outlook(before: Round, line: int, verdict: "Any", lit: bool) -> str:

@@ -3,7 +3,7 @@
 from game.page.browser.dom import Node, escape, later, to_js
 from game.page.sheets.parts import box, button, note, picture, tabs
 from game.page.sheets.review.chart import chart_html
-from game.page.sheets.review.position import cards_html, position_html
+from game.page.sheets.review.position import other_cards_html, position_html
 from game.page.sheets.review.summary import comparison_html, costliest_html, review_html, terms_html, waiting_html
 from game.page.sheets.stack import Sheet, Stack
 from game.session.coaching.review import RoundReview
@@ -85,7 +85,7 @@ class RoundSheet(Sheet):
         self._draw_keeping_focus("step-switch", tabs("Show the card in", "cell", cells, str(shown), "tabs switch"))
         self._draw_keeping_focus("step-grid", position_html(before, move, shown, verdict))
         parts["step-words"].html(f"{placed} {words}")
-        parts["step-cards"].html(cards_html(before, verdict) + note("Tap any empty cell to ask: what if here?"))
+        parts["step-cards"].html(other_cards_html(before, verdict) + note("Tap any empty cell to ask: what if here?"))
         self.find("[type=range]").value = turn + 1
         if marked := self.find("[data-shown]"):
             marked.removeAttribute("data-shown")

@@ -40,9 +40,8 @@ def waiting_html(review: Review) -> str:
 def comparison_html(review: Review) -> str:
     score, coachs = round(review.total("score")), review.coachs_score()
     if coachs is None:
-        return f"<b>You {score:,}</b><small>The coach is playing the same cards…</small>"
-    scores = f'You {score:,} · Coach <span id="coach-score">{coachs}</span>'
-    return f"<b>{scores}</b><small>{words.comparison_words(score, coachs)}</small>"
+        return f"<b>You {score}</b><small>The coach is playing the same cards…</small>"
+    return f"<b>You {score} · Coach {coachs}</b><small>{words.comparison_words(score, coachs)}</small>"
 
 
 def costliest_html(review: Review) -> str:

@@ -1,0 +1,88 @@
+"""Draws the badge at the end of each line: what it has made, or what it is drawing to."""
+
+from game.engine.cards import SUITS
+from game.engine.draws import SUITED, Draws
+from game.engine.grid import LINE_MASKS
+from game.engine.hands import THREE_OF_A_KIND
+from game.engine.round import Round
+from game.engine.scoring import Scoring
+from game.page.board.faces import shape
+from game.page.browser.dom import Flags, Node, document, remembered
+from game.words.draws import draw_note, draw_words, drawn_to
+from game.words.grid import LINE_WORDS
+from game.words.hands import HAND_NAMES
+from game.words.text import capital, counted
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.engine.draws import Draw
+
+
+class Badges:
+    def __init__(self) -> None:
+        elements = list(document.querySelectorAll("[data-line]"))
+        self._badges = [(Node(element), Node(element.firstChild)) for element in elements]
+        self.lit, self.made, self.spotted = [Flags(elements, "data-" + name) for name in ("lit", "made", "spot")]
+        self._drawn: list[object] = [None] * len(elements)
+        self._count = 0
+
+    def draw(self, draws: Draws, preview: Draws | None, aimed: int) -> None:
+        """The lines in the mask `aimed` show what the previewed card would do."""
+        round, drawn = draws.round, self._drawn
+        scoring, hands, filled = round.rules.scoring, round.hands, round.filled
+        if self._count != len(hands):
+            self._count = len(hands)
+            for badge, _ in self._badges[10:]:
+                badge.show(len(hands) > 10)
+                badge.attribute("data-points", "0")
+            drawn[10:] = [None, None]
+        for line, draw in enumerate(draws.lines):
+            hand, mask = hands[line], LINE_MASKS[line]
+            state = (scoring, hand, draw, filled & mask == mask)
+            after = _outcome(preview, line) if preview and aimed >> line & 1 else None
+            if drawn[line] != (state, after):
+                drawn[line] = (state, after)
+                badge, button = self._badges[line]
+                label, points, names = _facts(scoring, hand, draw)
+                markup, look = _looks(scoring, hand, *(after or state[1:]))
+                button.html(markup)
+                button.attribute("aria-label", _line_title(line) + label)
+                button.attribute("class", look)
+                badge.attribute("data-points", points)
+                badge.attribute("data-draw", names)
+
+
+def _outcome(draws: Draws, line: int) -> "tuple[int, Draw, bool]":
+    return draws.round.hands[line], draws.lines[line], is_complete(draws.round, line)
+
+
+def is_complete(round: Round, line: int) -> bool:
+    return round.filled & LINE_MASKS[line] == LINE_MASKS[line]
+
+
+@remembered
+def _line_title(line: int) -> str:
+    return capital(LINE_WORDS[line]) + ": "
+
+
+@remembered
+def _facts(scoring: Scoring, hand: int, draw: "Draw") -> tuple[str, str, str | None]:
+    points = scoring.points[hand]
+    label = f"{HAND_NAMES[hand].lower()}, {draw_words(draw)}{counted(points, 'point')}"
+    return label, str(points), ", ".join(drawn_to(draw)) or None
+
+
+@remembered
+def _looks(scoring: Scoring, was: int, hand: int, draw: "Draw", complete: bool) -> tuple[str, str]:
+    """The brighter a badge, the more its line is worth or is near to."""
+    hands, suit, count, _, dead = draw
+    points, note = scoring.points[hand], draw_note(draw) if hands else HAND_NAMES[hand] if hand else ""
+    figure, look = str(points), "dead" if dead or complete else ""
+    if hands:
+        look = "near" if count == 4 or hand >= THREE_OF_A_KIND else "draw"
+        figure = figure if hand else (shape("suit-" + SUITS[suit]) if hands & SUITED else "") + f"{count}/5"
+    elif hand >= THREE_OF_A_KIND:
+        look = "made"
+    if hand != was:
+        figure, note, look = f"+{points - scoring.points[was]}", HAND_NAMES[hand], "gain"
+    return f"<b>{figure}</b><small>{note.replace(' a ', ' a' + chr(160))}</small>", f"{look} {SUITS[suit]}"

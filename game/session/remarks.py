@@ -1,0 +1,29 @@
+"""What stands beside the card in hand when nothing else has been said: a game's rules, or the guide's next step."""
+
+from game.engine.marks import CHALLENGE
+from game.session.routes import GUIDE, OWN
+from game.session.standing import Standing
+from game.session.table import Table
+from game.words import board as words
+from game.words.games import rule_words
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.session.notices import Remark
+
+
+def standing_remark(table: Table, standing: Standing) -> "Remark | None":
+    play = table.play
+    if table.route.name == GUIDE:
+        from game.words.guide import STEPS
+
+        turn = len(play.game.round.moves)
+        return (STEPS[turn], (), "") if turn < len(STEPS) else None
+    if play.game.begun or not table.route.on_record:
+        return None
+    rules = rule_words(play.game.rules, play.game.length)
+    if standing.rival is not None:
+        return f"{words.challenge_words(standing.rival_name, standing.rival)} {rules}", (), ""
+    if table.settings["intro"] == "shown" and table.route.kind == OWN and not play.marks & CHALLENGE:
+        return rules, (), GUIDE
+    return rules, (), ""
