@@ -42,6 +42,10 @@ def play(driver, pages, picture):
         driver.execute_script("onerror = (message) => { sessionStorage.fault = message }")
         return driver.execute_script(f"return ({STATE})()")
 
+    def choose(mode):
+        find('[data-action="games"]').click()
+        find(f'#sheet [data-value="{mode}"]').click()
+
     def placed():
         return 25 - state()["grid"].count(None)
 
@@ -75,7 +79,7 @@ def play(driver, pages, picture):
     driver.back()
     find("#sheet:not([open])")
 
-    find('nav [href="#pro"]').click()
+    choose("pro")
     ActionChains(driver).send_keys(Keys.ENTER).perform()
     picture("match")
     for action, shown in (("world", "#time-left"), ("records", ".figures")):
@@ -88,7 +92,7 @@ def play(driver, pages, picture):
     WebDriverWait(driver, 30).until(lambda _: driver.execute_script("return !!navigator.serviceWorker.controller"))
     pages.down = True
     assert reloaded()["grid"].count(None) == 24
-    find('nav [href="#free"]').click()
+    choose("free")
     find('[data-action="review"]').click()
     find("#review")
 

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 
 # What listeners are told of.
 PLACED, ARRIVED, RECORDS = "placed", "arrived", "records"
+_AFTER_A_FRAME = 20
 # Long enough for the last card to be seen landing.
 _BEFORE_COMPARING = 700
 
@@ -132,7 +133,7 @@ class Session:
             self._caption = None
         self.changed()
         scene.landing = False
-        self.device.later(lambda: self._landed(before, play.id, play.game.round, play.over), 1)
+        self.device.later(lambda: self._landed(before, play.id, play.game.round, play.over), _AFTER_A_FRAME)
 
     def change_table(self, change: "Callable[[], None]") -> None:
         if self._try(change):

@@ -11,7 +11,7 @@ from tests.benchmarks.stock import stock_files
 from tests.support import chromium
 from tests.support.pages import Pages
 
-PARTS = ("start-up", "inputs", "coach", "world")
+PARTS = ("start-up", "inputs", "imports", "coach", "world")
 
 
 def report(heading, rows):
@@ -31,8 +31,11 @@ def main():
         browser = chromium.launch(playwright)
         if "start-up" in parts:
             with Pages(stock_files(), level=6).warm() as stock:
-                heading = "Against an empty PyScript page on Pyodide, at 9 Mbit/s and 85 ms (median of 5)"
-                report(heading, page.start_up(browser, ours.url, stock.url, runs=5))
+                heading = "Against an empty PyScript page on Pyodide, at 9 Mbit/s and 85 ms (median of 7)"
+                report(heading, page.start_up(browser, ours.url, stock.url, runs=7))
+            report("Downloads", page.downloads(browser, ours))
+        if "imports" in parts:
+            report("Importing a backup", page.imports(browser, ours.url))
         if "inputs" in parts or "coach" in parts:
             tab = regular()
             stored, backup = tab.storage.items, tab.backup().encode()
@@ -41,7 +44,7 @@ def main():
             for slowdown in options.slowdown or (1, page.SLOWDOWN):
                 heading = f"CPU slowed {slowdown}×, median ms: no history, 10,000 rounds, and their ratio"
                 if "inputs" in parts:
-                    both = [page.inputs(browser, ours.url, each, slowdown, backup) for each in ({}, stored)]
+                    both = [page.inputs(browser, ours.url, each, slowdown) for each in ({}, stored)]
                     report(heading, page.compared(*both))
                 if "coach" in parts:
                     both = [page.coaching(browser, ours.url, each, slowdown) for each in ({}, stored)]

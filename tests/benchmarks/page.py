@@ -5,13 +5,25 @@ from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 
-from game.engine.rules import CLASSIC, FREE, MODES
+from game.engine.rules import CLASSIC, FREE
 from game.records.friends.links import challenge_link
+from tests.benchmarks.regular import backup_of
 from tests.support.memory import played
 from tests.support.player import COACH_PATIENCE, SAVE_DATA, Player
 
 NETWORK = {"offline": False, "latency": 85, "downloadThroughput": 9e6 / 8, "uploadThroughput": 9e6 / 8}
 SLOWDOWN = 4
+PREFIX = "poker-squares:"
+_RECORDS = '[data-action="records"]'
+# Each sheet's mode, and the controls that lead to it.
+SHEETS = {
+    **{name: ("free", f'[data-action="{name}"]') for name in ("help", "friends", "settings", "chart", "unseen")},
+    "records": ("free", _RECORDS),
+    "history": ("free", _RECORDS, '[data-do="tab"][data-value="history"]'),
+    "backup": ("free", _RECORDS, '[data-action="backup"]'),
+    "calendar": ("daily/1200", '[data-action="calendar"]'),
+    **{name: ("classic", f'[data-action="{name}"]') for name in ("scorecard", "world")},
+}
 
 
 @contextmanager
@@ -67,67 +79,99 @@ def start_up(browser, ours, stock, runs):
     yield "return visit", f"{again:.0f} ms against {stock_again:.0f} ms: {stock_again / again:.1f}× sooner"
 
 
+def downloads(browser, pages):
+    with visitor(browser, coach=True) as context:
+        pages.sent.clear()
+        player = tab(context, pages.url).open().installed().act("help")
+        player.page.wait_for_timeout(2_000)
+        yield "someone who only looks", f"{sum(size for _, size in pages.sent) / 1e3:.0f} kB"
+        player.close().fill().sees("Coach", "#result", COACH_PATIENCE)
+        yield "by the end of a first game", f"{sum(size for _, size in pages.sent) / 1e6:.2f} MB"
+        player.page.wait_for_timeout(12_000)
+        yield "with every mode's coach", f"{sum(size for _, size in pages.sent) / 1e6:.2f} MB"
+
+
 def settled(context, url, stored):
-    player = tab(context, url).open().installed().store(stored).reload()
+    player = tab(context, url).open().installed().store({PREFIX + key: text for key, text in stored.items()}).reload()
     player.page.wait_for_timeout(2_500)
     return player
 
 
-def inputs(browser, url, stored, slowdown, backup):
+def inputs(browser, url, stored, slowdown):
     """Everything that a player does without the coach, as (what, milliseconds), a little at a time."""
     with visitor(browser) as context:
         player = settled(context, url, stored)
         for mode, how in product(("free", "ultra") * 5, ("pointer", "key")):
             with slowed(player.mode(mode), slowdown) as page:
                 times = page.evaluate("(byKey) => stopwatch.placements(50, byKey)", how == "key")
-            yield f"placement by {how}", [handled for handled, _ in times]
-            yield f"  by {how}, with style and layout", [laid_out for _, laid_out in times]
+            yield f"placement by {how}", times
 
-        for n in range(5):
+        for n in range(7):
             with slowed(player, slowdown) as page:
-                switches = [page.evaluate("stopwatch.click", f'nav [href="#{mode}"]') for mode in MODES[::-1]]
-                records = page.evaluate("stopwatch.click", '[data-action="records"]')
-                history = page.evaluate("stopwatch.click", '[data-do="tab"][data-value="history"]')
-                player.close()
+                times = {"mode switch": [page.evaluate("stopwatch.click", "#to-daily")], "sheet: games": []}
+                for mode in ("classic", "pro", "ultra", "free"):
+                    times["sheet: games"].append(page.evaluate("stopwatch.click", '[data-action="games"]'))
+                    times["mode switch"].append(page.evaluate("stopwatch.click", f'#sheet [data-value="{mode}"]'))
+                for name, (mode, *controls) in SHEETS.items():
+                    page.evaluate("(mode) => stopwatch.time(() => (location.hash = mode))", mode)
+                    page.wait_for_timeout(100)
+                    times["sheet: " + name] = [[page.evaluate("stopwatch.click", each) for each in controls][-1]]
+                    while player.sheet().is_visible():
+                        page.evaluate("stopwatch.click", '[data-action="close"]')
+                    player.until("!history.state")
                 link = challenge_link(played(CLASSIC if n % 2 else FREE, f"link {n}"), 0, "player-1", url)
                 shown = "#rival-figure:not([hidden])"
                 opened = page.evaluate(f"(link) => stopwatch.time(() => location.assign(link), '{shown}')", link)
-            yield from {"mode switch": switches, "records": [records], "history": [history]}.items()
+            yield from times.items()
             yield "opening a link", [opened]
         player.mode("free").page.close()
 
-        for _ in range(15):
+        for _ in range(9):
             player = tab(context, url)
             with slowed(player, slowdown):
                 ready, _ = opening(player)
             player.page.close()
             yield "start-up", [ready]
 
-        player = tab(context, url).open().act("records").act("backup")
-        with slowed(player, slowdown) as page:
-            start = page.evaluate("performance.now()")
-            end = player.upload(backup).page.evaluate("stopwatch.appears('#backup-status p')")
-        player.sees("Imported", "#backup-status")
-        yield "import of 10,000 rounds", [end - start]
+
+def imports(browser, url):
+    for games in (1_000, 10_000, 25_000, 50_000):
+        with visitor(browser) as context:
+            player = settled(context, url, {}).act("records").act("backup")
+            for what, backup in ((f"{games:,} games", backup_of(range(games))), ("  then 1 more", backup_of([games]))):
+                start = player.page.evaluate("performance.now()")
+                player.upload(backup).page.wait_for_selector("#backup-status progress", state="attached")
+                end = player.page.evaluate("stopwatch.appears('#backup-status p')")
+                player.sees("Imported", "#backup-status").page.wait_for_timeout(2_000)
+                longest = player.page.evaluate("stopwatch.longestTask", start)
+                yield what, f"{(end - start) / 1000:.1f} s; longest task {f'{longest:.0f}' if longest else 'under 50'} ms"
 
 
 def coaching(browser, url, stored, slowdown):
-    """Games with a hint at every card and a review at the end, with the worker started."""
+    """A game with a hint at every card, and then rounds at a card a second with the review asked for at once."""
     with visitor(browser, coach=True) as context:
         player = settled(context, url, stored)
-        player.act("hint").page.wait_for_selector(".cost")
-        for game in range(6):
+        player.fill(3).act("hint").page.wait_for_selector(".cost")
+        for _ in range(3):
+            player.reload().page.wait_for_timeout(500)
+            yield "a first hint, with the worker to start", [player.page.evaluate("stopwatch.hint()")]
+        player.fill().act("next").page.wait_for_timeout(8_000)
+        with slowed(player, slowdown) as page:
+            hints = []
+            for _ in range(25):
+                hints.append(page.evaluate("stopwatch.hint()"))
+                page.evaluate("stopwatch.click", "[data-cursor]")
+        yield "hint", hints
+        for mode in ("free", "daily", "ultra"):
+            if player.mode(mode).placed():
+                player.act("next")
             with slowed(player, slowdown) as page:
-                since, hints = page.evaluate("performance.now()"), []
-                for left in range(25, 0, -1):
-                    hints.append(page.evaluate("stopwatch.hint()"))
-                    state = player.state()
-                    cell = state["cursor"][0] if (left + game) % 3 else state["legal"][0]
-                    review = page.evaluate("([cell, last]) => stopwatch.place(cell, last)", [cell, left == 1])
+                since = page.evaluate("performance.now()")
+                review = page.evaluate("stopwatch.roundAndReview()")
                 hindsight = page.evaluate("stopwatch.time(() => {}, '#others figure:nth-child(3)')")
                 longest = page.evaluate("stopwatch.longestTask", since)
-            player.close().act("next")
-            yield from {"hint": hints, "review": [review], "hindsight grid, after that": [hindsight]}.items()
+            player.close()
+            yield from {"review and the coach's score": [review], "hindsight grid, after that": [hindsight]}.items()
             yield "longest task, if over 50 ms", [longest]
 
 

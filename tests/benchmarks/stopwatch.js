@@ -1,6 +1,7 @@
 // Runs in the page before its own scripts. All times are milliseconds.
 window.stopwatch = (() => {
   const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  const pause = (delay) => new Promise((done) => setTimeout(done, delay));
   const one = (selector) => document.querySelector(selector);
   const longTasks = [];
   new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
@@ -13,17 +14,15 @@ window.stopwatch = (() => {
       look();
     });
 
-  // From an input until its handler returns, and until the page holds `until` with its styles and layout worked out.
-  const times = async (input, until) => {
+  // From an input until the page holds `until` with its styles and layout worked out.
+  const time = async (input, until) => {
     await frame();
     const start = performance.now();
     input();
-    const handled = performance.now() - start;
     if (until) await appears(until);
     document.body.offsetHeight;
-    return [handled, performance.now() - start];
+    return performance.now() - start;
   };
-  const time = async (input, until) => (await times(input, until))[1];
   const click = (selector, until) => time(() => one(selector).click(), until);
   const pressEnter = () =>
     document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
@@ -34,9 +33,14 @@ window.stopwatch = (() => {
     time,
     click,
     hint: () => click('[data-action="hint"]', ".cost"),
-    // The review is asked for on the last card's heels, before the page has begun on it unasked.
-    place: (cell, last) =>
-      click(`[data-cell="${cell}"]`).then(() => last && click('[data-action="review"]', "#review")),
+    async roundAndReview() {
+      for (let turn = 0; turn < 25; turn++) {
+        await pause(1000);
+        const legal = document.querySelectorAll("[data-legal]");
+        legal[(turn * 7) % legal.length].click();
+      }
+      return click('[data-action="review"]', "body:has(#review):has(#coach-score)");
+    },
     longestTask: (since) => Math.max(0, ...longTasks.filter((task) => task.startTime >= since).map((task) => task.duration)),
     bytesBefore: (moment) =>
       [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
@@ -47,8 +51,10 @@ window.stopwatch = (() => {
       while (found.length < count) {
         const legal = document.querySelectorAll("[data-legal]");
         const byMouse = () => legal[(found.length * 7) % legal.length].click();
-        if (legal.length) found.push(await times(byKeys ? pressEnter : byMouse));
-        else await new Promise((done) => setTimeout(done, 150)).then(() => click('[data-action="next"]'));
+        // A very quick player: what follows a card has had its turn.
+        await pause(legal.length ? 40 : 150);
+        if (legal.length) found.push(await time(byKeys ? pressEnter : byMouse));
+        else await click('[data-action="next"]');
       }
       return found;
     },

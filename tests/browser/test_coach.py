@@ -29,12 +29,13 @@ def test_a_hint_prices_every_cell_and_marks_the_game(player, pages):
     expect(player.page.locator("[data-cursor]")).to_have_text("Best")
     player.page.keyboard.press("Enter")
     expect(player.page.locator(".cost")).to_have_count(0)
-    player.fill().sees("Grade", "#result").act("records")
+    player.fill().sees("Coach", "#result").act("records")
     expect(player.figure("Best")).to_have_text("–")
     player.sees("as you finish rounds without hints").close()
 
     player.act("next")
-    hinted(player).sees("costs nothing").sees("American scoring\nChange", ".caption")
+    hinted(player).sees("costs nothing")
+    expect(player.page.locator("#caption")).not_to_contain_text("hinted")
     for _ in range(25):
         hinted(player).page.keyboard.press("Enter")
     assert player.review()["lost"] == 0
@@ -44,8 +45,8 @@ def test_a_hint_prices_every_cell_and_marks_the_game(player, pages):
 def test_a_review_adds_up_steps_and_leads_to_practice(device):
     player = device(save_data=False).open("daily").fill()
     finished = player.state()
-    player.sees("Grade", "#result", COACH_PATIENCE)
-    assert "· Grade " in player.copied("copy")
+    player.sees("Coach", "#result", COACH_PATIENCE)
+    assert "· Coach " in player.copied("copy")
     review = player.review()
     assert review["par"] + review["luck"] - review["lost"] == pytest.approx(finished["score"], abs=1e-6)
     player.sees("One thing to learn")
@@ -68,7 +69,7 @@ def test_a_review_adds_up_steps_and_leads_to_practice(device):
     stored = player.storage()
     player.press("Try again from here").sees("Practice")
     assert player.state()["grid"] == finished["grid"][:9] + [None] * 16
-    player.click(player.cell(24)).sees(re.compile("coach|better|Well found"), "#toast")
+    player.click(player.cell(24)).sees(re.compile("coach|better|Well found"), "#remark")
     assert player.act("undo").placed() == 9
     player.fill().review()
     player.close().act("next").sees("Card 10:", "#step-words")
@@ -99,7 +100,7 @@ def test_a_look_costs_only_the_page_and_a_first_game_only_its_own_coach(device, 
     player = device(save_data=False).open().installed().act("help").close().mode("pro").fill(2)
     player.page.wait_for_timeout(1_000)
     assert sum(size for _, size in pages.sent) < 550_000
-    player.fill().sees("Grade", "#result", COACH_PATIENCE)
+    player.fill().sees("Coach", "#result", COACH_PATIENCE)
     assert sum(size for _, size in pages.sent) < 5_800_000
 
 

@@ -40,7 +40,7 @@ def test_midnight_in_mid_game_and_the_streak(device):
     before = player.set_clock(local("2027-01-04 23:50")).reload().fill(10).state()
     player.set_clock(local("2027-01-05 00:01")).sees("Today’s #5")
     assert player.reload().state()["grid"] == before["grid"]
-    player.fill().act("today").sees("Daily #5").fill().sees("Streak\xa03", "#result")
+    player.fill().act("today").sees("Daily #5").fill().sees("3-day streak", "#result")
     expect(player.act("records").figure("Current streak")).to_have_text("3")
     player.close().set_clock(local("2027-01-07 08:00")).act("records")
     expect(player.figure("Current streak")).to_have_text("0")
@@ -53,7 +53,7 @@ def test_the_calendar_opens_past_dailies_as_late(device):
     score = player.press("Month before").press("Daily #31,").sees("late", "#caption").fill().state()["score"]
     assert "Daily #31 (late)" in player.copied("copy")
     expect(player.act("records").figure("Longest streak")).to_have_text("0")
-    player.act("calendar").press("Month before").press(f"Daily #31, late, scored {score}")
+    player.act("calendar").press(f"Daily #31, late, scored {score}")
     player.open("daily/34").sees("Daily #34 is not open yet")
 
 
@@ -61,7 +61,9 @@ def test_the_result_is_copied_and_shared(device):
     player = on_day(device, "2027-01-09 12:00", script="navigator.share = async ({text}) => { window.shared = text }")
     score = player.fill().state()["score"]
     text = player.copied("copy")
-    assert re.fullmatch(rf"Poker Squares Daily #9\n{score} points · [\w ]+\n\W{{5}}\n\W{{5}}\n{player.url}#daily", text)
+    assert re.fullmatch(
+        rf"Poker Squares Daily #9\n{score} points · Rank: [\w ]+\n\W{{5}}\n\W{{5}}\n{player.url}#daily", text
+    )
     player.act("share").until("window.shared")
     assert player.page.evaluate("shared") == text
 

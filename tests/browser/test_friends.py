@@ -60,7 +60,8 @@ def test_a_match_and_one_round_of_it_are_both_challenges(device):
     follow(friend, sender.copied("challenge")).sees(str(total), "#rival").finish_match().sees("Same cards").close()
     assert friend.state()["total"] == total
     expect(friend.action("submit")).to_have_count(0)
-    friend.mode("pro").sees("no best yet")
+    expect(friend.mode("pro").act("scorecard").figure("Personal best")).to_have_text("–")
+    friend.close()
 
 
 def test_a_dailys_link_shows_no_card_until_that_daily_is_finished(device):

@@ -33,7 +33,7 @@ def test_it_plays_in_chrome_for_ios_on_a_russian_keyboard_and_fetches_no_file_tw
 
 def test_a_translated_page_keeps_its_terms_keeps_working_and_stays_translated(player):
     player.mode("daily").fill(12).page.evaluate(TRANSLATE)
-    assert "«" not in "".join(player.page.locator(".felt, #cards, nav, #paytable, .hand dd").all_inner_texts())
+    assert "«" not in "".join(player.page.locator(".felt, #current, #side, .hand dd").all_inner_texts())
     clock = player.page.locator("#clock")
     expect(clock).not_to_have_text(clock.inner_text())
     player.click(player.cell(20)).sees("«Daily #").sees("«Unseen»").sees("«Calendar»")

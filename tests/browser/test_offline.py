@@ -19,7 +19,7 @@ def release(monkeypatch):
         (first, late), archive = build.page_packages(compiled=True), build.coach_archive()
         with monkeypatch.context() as patch:
             # As long as the word that it replaces, since bytecode holds each string's length.
-            patch.setattr(build, "page_packages", lambda compiled: (first.replace(b" scoring", words.encode()), late))
+            patch.setattr(build, "page_packages", lambda *_: (first.replace(b"Free play", words.encode()), late))
             patch.setattr(build, "coach_archive", lambda: words.encode() + archive)
             return build.site_files()
 
@@ -51,11 +51,11 @@ def test_everything_plays_offline_after_one_visit(player, pages):
 def test_an_update_arrives_whole_and_keeps_the_game(player, pages, release):
     player.page.evaluate("caches.open('another-project').then((cache) => cache.put('/theirs', new Response()))")
     grid = player.fill(6).installed().state()["grid"]
-    old, new = pages.files, release(" second!")
+    old, new = pages.files, release("  second!")
 
     pages.files = new | {"index.html": old["index.html"]}
     check_for_update(player)
-    player.reload().sees("American scoring")
+    player.reload().sees("Free play", "#caption")
 
     pages.files = new
     check_for_update(player)
@@ -63,9 +63,9 @@ def test_an_update_arrives_whole_and_keeps_the_game(player, pages, release):
     pages.down = True
     with player.page.expect_event("load"):
         player.act("reload")
-    assert player.ready().sees("American second!").state()["grid"] == grid
+    assert player.ready().sees("second!").state()["grid"] == grid
 
-    pages.down, pages.files = False, release(" third!!")
+    pages.down, pages.files = False, release("  third!!")
     check_for_update(player)
     cached = player.page.evaluate(CACHED)
     assert len(cached.pop("another-project")) == 1
@@ -76,7 +76,7 @@ def test_an_update_arrives_whole_and_keeps_the_game(player, pages, release):
 def test_after_one_round_the_coach_works_offline_in_every_mode_and_through_an_update(device, pages, release):
     player = device(save_data=False).open().installed().fill()
     player.until(f"Object.values(await ({CACHED})())[0].filter((url) => url.endsWith('.bin')).length == 6", 90_000)
-    pages.files = release(" second!")
+    pages.files = release("  second!")
     check_for_update(player)
     go_offline(player, pages).reload()
     for mode in ("free", "standard", "classic", "pro", "ultra"):

@@ -26,7 +26,7 @@ def play_through(player, put):
         assert after["grid"][cell] == before["card"]
         assert after["card"] == before["on_deck"]
         assert_scored(player, FREE)
-    player.sees(RANK_NAMES[FREE.scoring.rank(after["score"])], "#result")
+    player.sees("Rank: " + RANK_NAMES[FREE.scoring.rank(after["score"])], "#result")
 
 
 @pytest.mark.parametrize("how", ["click", "tap"])
@@ -85,7 +85,7 @@ def test_a_held_key_places_one_card_and_the_last_waits_for_the_player(player):
 def test_one_press_does_one_thing(player):
     player.action("help").focus()
     player.page.keyboard.press("Enter")
-    player.sees("How to play")
+    player.sees("Twenty-five cards")
     player.page.keyboard.press("Escape")
     assert player.placed() == 0
     card = player.act("next").state()["card"]
@@ -119,7 +119,7 @@ def test_pointing_lights_the_lines_and_previews_the_hand(player):
     cell = max(game.round.legal_cells(), key=lambda cell: game.round.place(cell).score)
     player.store({"poker-squares:save:free": Play(game).line()}).reload().cell(cell).hover()
     expect(player.page.locator("[data-cell][data-lit]")).to_have_count(9)
-    gains = player.page.locator("[data-gains] b").all_inner_texts()
+    gains = player.page.locator(".gain b").all_inner_texts()
     assert sum(map(int, gains)) == game.round.place(cell).score - game.total
     assert_scored(player, FREE)
 
@@ -146,12 +146,13 @@ def test_a_match_from_first_card_to_personal_best(player):
         player.page.keyboard.press("Enter")
         scores.append(player.fill().state()["score"])
     assert player.state()["total"] == sum(scores)
-    player.sees(f"best {sum(scores)}", "#caption").act("scorecard")
+    player.sees(f"You {sum(scores)}", "#result").sees("Personal best").act("scorecard")
     assert player.sheet().locator(".list strong").all_inner_texts() == list(map(str, scores))
     assert player.press("Round 1 ").state()["grid"] == first["grid"]
     player.act("scorecard").press("Clear personal best").press("Cancel")
     expect(player.figure("Personal best")).to_have_text(str(sum(scores)))
-    player.press("Clear personal best").press("Clear it").close().sees("no best yet")
+    player.press("Clear personal best").press("Clear it")
+    expect(player.figure("Personal best")).to_have_text("–")
 
 
 @pytest.mark.parametrize(
@@ -179,7 +180,7 @@ def test_the_address_names_the_mode_and_back_returns(player):
     player.act("help").close()
     player.until("!history.state")
     player.page.go_back()
-    player.sees("American scoring")
+    player.sees("Free play", "#caption")
     player.open("ultra")
     assert player.another_tab().open().page.url.endswith("#ultra")
     player.open("nonsense").sees("names no part of the game")
@@ -194,12 +195,11 @@ def test_touch_can_ask_for_a_second_tap(device):
 
 
 def test_help_the_chart_and_the_tracker(player):
-    player.sees("scores as a poker hand").fill(6).act("got-it").reload()
-    expect(player.page.locator("#intro")).to_be_hidden()
+    player.sees("scores as a poker hand").fill(6).reload()
     player.act("unseen").sees("44 cards unseen")
     expect(player.sheet().locator(".face")).to_have_count(44)
     rows = player.close().act("chart").sheet().locator("tbody tr")
     assert [row.split()[-1] for row in rows.all_inner_texts()] == list(map(str, FREE.scoring.points[:0:-1]))
-    player.close().act("help")
+    player.sees("Five cards of one suit").close().act("help")
     for topic, words in (("Scoring", "straight more"), ("Tips", "column"), ("Keys", "cursor"), ("Questions", "1930s")):
         player.press(topic).sees(words, "#sheet")

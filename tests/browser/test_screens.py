@@ -15,7 +15,8 @@ from tests.support.memory import played
 from tests.support.player import COACH_PATIENCE, PHONE
 
 SIZES = [
-    (320, 568),
+    (320, 450),
+    (360, 512),
     (360, 640),
     (568, 320),
     (844, 390),
@@ -29,13 +30,17 @@ MISFITS = """() => {
     const outside = (a, b) => a.left < b.left - 1 || a.top < b.top - 1
         || a.right > b.right + 1 || a.bottom > b.bottom + 1;
     const screen = {left: 0, top: 0, right: innerWidth, bottom: innerHeight};
-    const parts = shown(".felt, #cards, #result, .hand dl, .caption, #actions button, nav, .menu, h1, #intro");
+    const parts = shown(".felt, #cards, #result, .hand dl, .caption, #actions button, nav, .menu, h1 svg");
     const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
     return [
         ...(root.scrollWidth > innerWidth || root.scrollHeight > innerHeight ? [root] : []),
         ...parts.filter((each) => outside(box(each), screen)),
         ...parts.filter((each) => parts.some((other) => other != each && overlap(box(each), box(other)))),
+        ...shown(".badge b, .badge small").filter((each) => each.scrollWidth > each.parentNode.offsetWidth + 1
+            || each.offsetTop < -1 || each.offsetTop + each.offsetHeight > each.parentNode.offsetHeight + 1),
+        ...shown("#remark p").filter((each) => outside(box(each), screen)
+            || shown("nav, .felt, #cards, #actions").some((other) => overlap(box(each), box(other)))),
         ...shown("#actions button, nav, #caption").filter((each) => each.scrollWidth > each.clientWidth + 1),
     ].map((each) => each.id || each.className || each.tagName);
 }"""
@@ -60,11 +65,11 @@ CUT_OFF = """() => {
 
 
 def with_a_wordy_result(player):
-    """6 kinds of hand, a grade and a personal best."""
+    """A long rank, a win over the coach and a personal best."""
     cells = (0, 6, 7, 13, 1, 19, 14, 17, 15, 10, 9, 3, 11, 8, 23, 4, 5, 2, 22, 20, 18, 21, 12, 16, 24)
     play = Play(replay(FREE, "4fc82b26aecb47d2", 1, [cells]), lost={0: 0})
-    player.store({"poker-squares:save:free": play.line()})
-    return player.open("free").sees("Personal\xa0best")
+    player.store({"poker-squares:save:free": play.line(), "poker-squares:coach-scores": f"{play.id} 100"})
+    return player.open("free").sees("Personal best")
 
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
@@ -73,6 +78,7 @@ def test_the_game_fits_and_uses_its_room(device, width, height):
     link = challenge_link(played(CLASSIC, 1), 0, "", "")[1:]
     steps = (lambda: player.open().fill(9), lambda: player.mode("daily").fill(), lambda: player.open(link).fill(9))
     for step in (
+        player.open,
         *steps,
         lambda: with_a_wordy_result(player),
         lambda: player.mode("classic").fill(),
@@ -113,10 +119,14 @@ def test_large_text_is_never_cut_off(device):
 
 
 def screens(player):
-    player.open().fill(11).cell(20).hover()
+    player.open()
+    yield "first visit"
+    player.fill(11).cell(20).hover()
     yield "play"
     player.act("hint").page.locator(".cost").first.wait_for(timeout=COACH_PATIENCE)
     yield "hint"
+    player.click(player.page.locator('[data-line="row-2"]')).sees("Row 3", "#remark")
+    yield "line"
     for action in ("next", "chart", "unseen", "settings", "friends", "games"):
         player.act(action)
         yield action
@@ -128,7 +138,7 @@ def screens(player):
     player.close().mode("daily").fill().review()
     player.sees("Best found").sheet().locator("summary").click()
     yield "review"
-    player.close().sees("Grade", "#result").act("copy").sees("ready to paste")
+    player.close().sees("Coach", "#result").act("copy").sees("ready to paste")
     yield "result"
     player.act("records")
     yield "statistics"
@@ -225,7 +235,12 @@ def test_theme_deck_motion_and_forced_colours(device):
     player.act("settings").press("Light").press("Four colours").close().reload()
     assert styles("body", "backgroundColor") != dark
     assert len(styles(".face", "color")) == 4
-    assert len(set(player.page.locator(".face svg").evaluate_all("(all) => all.map((svg) => svg.innerHTML)"))) == 4
+    assert (
+        len(
+            set(player.page.locator(".face svg:first-of-type").evaluate_all("(all) => all.map((svg) => svg.innerHTML)"))
+        )
+        == 4
+    )
     player.page.emulate_media(forced_colors="active")
     assert len(styles(".face", "color")) == 4
     assert styles("[data-legal]", "borderTopWidth") == ["2px"]
@@ -237,3 +252,5 @@ def test_letter_keys_can_be_switched_off(player):
     for key, cell in (("j", 12), ("s", 12), ("ArrowDown", 17)):
         player.page.keyboard.press(key)
         assert player.state()["cursor"] == [cell]
+    player.page.keyboard.press("?")
+    player.sees("Twenty-five cards")

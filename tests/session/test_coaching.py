@@ -7,6 +7,7 @@ import pytest
 
 from game.coach.service import Service
 from game.engine.marks import HINTED
+from game.records.history.coach_scores import keep_coach_scores
 from game.records.history.pages import past_play
 from game.session.coaching.coaching import Coaching
 from game.session.coaching.review import Review, RoundReview
@@ -105,7 +106,7 @@ def test_each_move_is_judged_while_the_player_thinks_and_nothing_shows_until_the
     tab = coached(address="daily")
     for _ in range(24):
         tab.play("daily", 1)
-        assert (tab.wait(900).view.toast, tab.view.costs, tab.table.play.lost) == (None, {}, {})
+        assert (tab.wait(900).remark(), tab.view.costs, tab.table.play.lost, tab.view.result) == ("", {}, {}, None)
     assert all("deal" not in request for request in tab.port.asked if request["ask"] == "move")
     tab.port.asked.clear()
     play = tab.play("daily", 1)
@@ -113,6 +114,24 @@ def test_each_move_is_judged_while_the_player_thinks_and_nothing_shows_until_the
     opened = review(tab, RoundReview, 0)
     assert opened.is_ready() and opened.coachs_score() > play.game.total
     assert past_play(tab.store, play.id).lost == {0: round(10 * opened.total("lost"))}
+
+
+def test_a_result_leads_with_the_coachs_score_and_keeps_it_for_the_next_visit():
+    tab = coached(address="pro")
+    tab.play("pro")
+    coachs = tab.wait(60_000).view.result.coachs
+    assert coachs == review(tab, Review, list(range(10))).coachs_score()
+    tab.play("daily")
+    assert Tab(tab.storage, address="pro").view.result.coachs == coachs
+    assert "coach" not in tab.backup()
+
+
+def test_a_win_over_the_coach_is_said():
+    tab = coached(address="daily")
+    game = tab.play("daily").game
+    for coachs, beaten in ((game.total, False), (game.total - 1, True)):
+        keep_coach_scores(tab.store, game, [coachs])
+        assert ("Beat the coach" in Tab(tab.storage, address="daily").view.speech) == beaten
 
 
 def test_a_hint_goes_ahead_of_background_work_says_why_and_marks_the_game():
@@ -123,14 +142,14 @@ def test_a_hint_goes_ahead_of_background_work_says_why_and_marks_the_game():
     hint(tab)
     assert tab.port.asked[0]["ask"] == "hint"
     assert (len(tab.view.costs), tab.view.costs[tab.view.cursor], tab.table.play.marks) == (13, 0, HINTED)
-    assert "row" in tab.toast().lower() and "points" in tab.toast()
+    assert "row" in tab.remark().lower() and "points" in tab.remark()
     assert tab.view.offers["hint"] == "hint"
 
 
 def test_a_hint_that_tells_nothing_costs_nothing():
     tab = coached()
     assert tab.view.offers["hint"] == "hint"
-    assert "costs nothing" in hint(tab).toast()
+    assert "costs nothing" in hint(tab).remark()
     assert tab.table.play.marks == 0
 
 
@@ -221,7 +240,7 @@ def test_in_practice_every_move_gets_its_verdict():
     before = dict(tab.storage.items)
     tab.session.practise(0, turn)
     tap(tab.session, move["cell"])
-    assert f"was better by {move['lost']:.1f}" in tab.wait().toast()
+    assert f"was better by {move['lost']:.1f}" in tab.wait().remark()
     tap(tab.act("undo").session, move["best"])
-    assert "better" not in tab.wait().toast() and tab.toast()
+    assert "better" not in tab.wait().remark() and tab.remark()
     assert tab.storage.items == before

@@ -30,11 +30,11 @@ def test_a_dailys_result_names_no_card_and_needs_no_colour():
     game = played(DAILY, 7)
     heading, facts, *picture, address = result_text(game, 0, None, SITE).split("\n")
     assert heading == "Poker Squares Daily #7"
-    assert facts == f"{game.total} points · {RANK_NAMES[AMERICAN.rank(game.total)]}"
+    assert facts == f"{game.total} points · Rank: {RANK_NAMES[AMERICAN.rank(game.total)]}"
     assert re.fullmatch("⭐*🟧*🟢*🔺*🔹*➖*", "".join(picture)), "sorted by hand, and each a shape of its own"
     assert list(map(len, picture)) == [5, 5]
     assert address == SITE + "#daily"
-    assert re.search(r"#7 \(late\)\n.* · Grade \S+\n", result_text(game, LATE, 10, SITE))
+    assert re.search(r"#7 \(late\)\n.* · Coach 10 · Rank", result_text(game, LATE, 10, SITE))
 
 
 @given(st.text(max_size=40))
@@ -51,7 +51,7 @@ def test_a_challenge_leaves_games_in_progress_alone():
     tab = Tab()
     mine = tab.play("free", 4)
     first = tab.play(link(played(FREE, 1), "Ann").replace("=", "%3D").replace("&", "%26"), 0)
-    assert tab.toast() == f"Ann scored {played(FREE, 1).total} with these cards. Can you beat it?"
+    assert tab.remark().startswith(f"Ann scored {played(FREE, 1).total} with these cards.")
     assert (first.marks, first.game.round.deal) == (CHALLENGE, played(FREE, 1).round.deal)
     first = tab.play(tab.address, 3)
     assert "hint" not in tab.view.offers

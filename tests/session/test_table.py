@@ -27,7 +27,7 @@ def test_a_row_of_rules_and_its_words_make_a_whole_game(rules):
     tab.settings.choose("scoring", rules.scoring.name)
     play = tab.play(rules.mode)
     assert (play.game.rules, tab.address) == (rules, rules.mode)
-    assert title(rules) and rule_words(rules) and tab.view.result.heading
+    assert title(rules) and rule_words(rules, rules.rounds) and tab.view.result.verdict
     assert {"copy", "challenge", "next"} <= tab.view.offers.keys()
     other = Tab()
     other.restore(tab.backup())
@@ -93,8 +93,8 @@ def test_an_abandoned_game_can_be_taken_back_until_the_next_ones_first_card(paus
 def test_a_match_abandoned_between_rounds_says_so():
     tab = Tab()
     match = tab.play("pro", 25)
-    assert tab.view.result.heading == "Round 1 done"
-    assert tab.abandon().visit("game/" + match.id).view.result.heading == "Abandoned"
+    assert tab.view.result.verdict == "Round 1 done"
+    assert tab.abandon().visit("game/" + match.id).view.result.verdict == "Abandoned"
 
 
 def test_english_scoring_applies_to_a_deal_until_its_first_card():

@@ -46,7 +46,7 @@ class Badges:
                 label, points, names = _facts(scoring, hand, draw)
                 markup, look = _looks(scoring, hand, *(after or state[1:]))
                 button.html(markup)
-                button.attribute("aria-label", _line_title(line) + label)
+                badge.attribute("aria-label", _line_title(line) + label)
                 button.attribute("class", look)
                 badge.attribute("data-points", points)
                 badge.attribute("data-draw", names)

@@ -38,7 +38,7 @@ class Grid:
         after = round.place(aim) if aim is not None and legal >> aim & 1 else None
 
         lit = lit_lines = made = improved = 0
-        for line in rules.lines_through(aim) if aim is not None and not spot else ():
+        for line in rules.lines_through(aim) if aim is not None else ():
             lit |= LINE_MASKS[line]
             lit_lines |= 1 << line
         for line in rules.lines_through(round.moves[-1]) if before else ():
@@ -65,7 +65,7 @@ class Grid:
         self._spotted.set(spot.cells if spot else 0)
         self._idle.set(view.idle)
         badges = self._badges
-        badges.draw(view.draws, Draws(after, view.draws, blind=True) if after and lit_lines else None, lit_lines)
+        badges.draw(view.draws, Draws(after, view.draws, blind=True) if after else None, lit_lines)
         badges.lit.set(lit_lines)
         badges.made.set(improved)
         badges.spotted.set(spot.lines if spot else 0)

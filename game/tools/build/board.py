@@ -1,7 +1,7 @@
 """The grid's markup, which is in the page before Python has started."""
 
 from game.engine.grid import LINE_NAMES, ROWS
-from game.words.grid import LINE_WORDS, cell_words
+from game.words.grid import cell_words
 from game.words.text import capital
 
 
@@ -17,6 +17,6 @@ def _cell(cell: int) -> str:
 
 
 def _badge(line: int) -> str:
-    button = f'<button data-action="line" data-value="{line}" tabindex="-1" aria-label="{LINE_WORDS[line]}"></button>'
+    button = f'<button data-action="line" data-value="{line}" tabindex="-1"><b>0</b></button>'
     hidden = " hidden" * LINE_NAMES[line].startswith("diag")
     return f'<div role="cell" class="badge" data-line="{LINE_NAMES[line]}" data-points="0"{hidden}>{button}</div>'

@@ -1,0 +1,126 @@
+"""The table as it is seen and touched: draws, the finish, the guide, dragging, the four places and the side."""
+
+import re
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from game.engine.guide import GUIDED_CELLS
+from game.engine.rules import FREE
+from tests.support.memory import NEW_YEAR, Tab, played
+from tests.support.player import PHONE
+
+VIBRATION = "navigator.vibrate = (pattern) => (window.felt ??= []).push(pattern)"
+
+
+def badge(player, line):
+    return player.page.locator(f'[data-line="{line}"]')
+
+
+def centre(control):
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def test_a_newcomer_is_guided_sees_draws_and_feels_a_big_hand(device):
+    player = device(VIBRATION, **PHONE).open().sees("scores as a poker hand", "#remark")
+    player.click(player.page.get_by_role("button", name="Show me how")).act("help").close()
+    for cell in GUIDED_CELLS[:6]:
+        player.cell(cell).tap()
+    expect(badge(player, "col-0")).to_have_attribute("data-draw", "flush")
+    expect(badge(player, "col-0")).to_contain_text("4/5")
+    expect(badge(player, "row-0")).to_contain_text("needs K")
+    badge(player, "col-0").tap()
+    expect(player.page.locator("#remark .face")).to_have_count(9)
+    player.fill(2).sees("Four of a kind +50", "#cheer")
+    expect(player.page.locator("[data-cell][data-spot]")).to_have_count(4)
+    assert len(player.page.evaluate("felt.at(-1)")) > 1
+    player.fill(1).sees("suits in columns, ranks in rows")
+    assert badge(player, "col-0").get_attribute("data-draw") is None
+    expect(badge(player, "col-1").locator(".dead")).to_have_count(0)
+    player.cell(11).tap()
+    expect(badge(player, "col-1").locator(".dead")).to_have_count(1)
+    assert "Show me how" not in player.act("next").sees("Free play", "#caption").page.inner_text("body")
+
+
+def test_the_finish_is_counted_in_view_of_the_grid_and_enter_goes_on(player):
+    count = player.installed().open("guide").sees("Guided").fill().page.locator("#count")
+    expect(count).to_have_text(re.compile(r"\d"))
+    expect(player.sheet()).to_be_hidden()
+    player.page.keyboard.press("Shift")
+    assert count.inner_text() == ""
+    player.sees(f"You {player.state()['score']}", "#result").sees("Rank: ", "#result")
+    assert 0 < player.page.locator("[data-idle]").count() < 25
+    player.page.keyboard.press("Enter")
+    player.sees("Free play", "#caption").fill().page.keyboard.press("Enter")
+    assert (player.placed(), count.inner_text()) == (0, "")
+
+
+def test_the_card_can_be_dragged_by_mouse_and_by_finger(device):
+    player = device().open().act("help").close()
+    mouse, card = player.page.mouse, player.state()["card"]
+    for target, placed in ((player.page.locator("h1"), 0), (player.cell(7), 1), (player.cell(7), 1)):
+        player.page.locator("#current").hover()
+        mouse.down()
+        mouse.move(*centre(target), steps=3)
+        mouse.up()
+        assert player.placed() == placed
+    assert player.state()["grid"][7] == card
+
+    player.page.locator("#current").hover()
+    mouse.down()
+    mouse.move(*centre(player.cell(0)), steps=3)
+    player.page.keyboard.press("Enter")
+    mouse.move(*centre(player.cell(1)), steps=3)
+    mouse.up()
+    assert player.placed() == 2, "the card that was picked up has been played"
+
+    phone = device(**PHONE).open().act("help").close()
+    tools = phone.page.context.new_cdp_session(phone.page)
+    path = [centre(each) for each in (phone.page.locator("#current"), phone.cell(1), phone.cell(18))]
+    for kind, points in zip(("touchStart", "touchMove", "touchMove", "touchEnd"), [*path, None]):
+        touches = [dict(zip("xy", points))] if points else []
+        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+    expect(phone.page.locator("[data-cell][data-card]")).to_have_attribute("data-cell", "18")
+
+
+def test_play_lists_the_games_and_the_side_follows_the_deal(player):
+    assert player.page.locator("nav > *").all_inner_texts() == ["Daily", "Play", "Learn", "Friends"]
+    best = player.fill().counted("free").state()["score"]
+    rows = player.mode("pro").fill(3).act("games").sheet().locator(".list button")
+    expect(rows).to_contain_text([re.compile(f"Free play.*best {best}"), "Classic", "Pro round 1", "Ultra", "Standard"])
+    player.press("World High Scores").sees("start empty in").close().close()
+    expect(player.page.locator("#side .face")).to_have_count(48)
+    expect(player.fill(1).page.locator("#side .face")).to_have_count(47)
+    expect(player.page.locator("#pays dd")).to_have_text([str(points) for points in FREE.scoring.points[:0:-1]])
+
+
+def test_calendar_and_history_keep_their_place_and_records_follows_another_tab(device):
+    regular = Tab()
+    for n in range(45):
+        regular.add(played(FREE, n), time=NEW_YEAR + n)
+    player = device(at=datetime(2027, 3, 5, 12, tzinfo=UTC), **PHONE).open().act("records").act("backup")
+    player.upload(regular.backup().encode()).sees("Imported 45").close().press("History").press("Older")
+    row = player.sheet().locator(".list button").nth(15)
+    player.click(row).act("records").sees("Page 2")
+    expect(row).to_be_in_viewport()
+    player.press("Statistics").another_tab().open("free").fill()
+    expect(player.figure("Games")).to_have_text("46")
+    player.act("calendar").press("Month before").press("Daily #40,").act("calendar").sees("February 2027")
+
+
+def test_back_works_after_a_reload_with_a_sheet_open(player):
+    player.mode("daily").act("records").act("backup").reload().until("!history.state")
+    player.act("help").page.go_back()
+    expect(player.sheet()).to_be_hidden()
+    player.page.go_back()
+    player.sees("Free play", "#caption")
+
+
+def test_the_browsers_bar_follows_the_theme(device):
+    bar = "[...document.querySelectorAll('[name=theme-color]')].find((meta) => matchMedia(meta.media).matches).content"
+    player = device(color_scheme="light").open()
+    light = player.page.evaluate(bar)
+    assert player.act("settings").press("Dark").close().reload().page.evaluate(bar) != light
+    player.page.emulate_media(color_scheme="dark")
+    assert player.act("settings").press("Light").page.evaluate(bar) == light
