@@ -31,7 +31,7 @@ class Scene:
 
     def __init__(self) -> None:
         self.before: Round | None = None  # the round before the card that has just landed
-        self.landing = False  # the next card's preview waits, so that this one is drawn sooner
+        self.landing = False  # the next card is dealt a frame later, so that this one is drawn sooner
         self.costs: dict[int, float] = {}  # a hint: what each cell would lose
         self.spot: Spot | None = None
         self._draws: Draws | None = None
@@ -59,7 +59,7 @@ class View:
         self.before, self.landing, self.costs, self.spot = scene.before, scene.landing, scene.costs, scene.spot
         self.legal = table.legal()
         self.guided = bool(table.guided_cell())
-        self.idle = _idle_cells(self.round, scene.spot) if self.round.finished else 0
+        self.idle = _idle_cells(self.round, scene.spot) if self.round.finished and not scene.landing else 0
         self.cursor = cursor.cell
         self.previewing = cursor.previewing
         self.lit = None if scene.landing else cursor.cell if cursor.previewing and self.legal else cursor.pointed

@@ -15,6 +15,7 @@ class Drag:
         self._session = session
         self._holder = document.getElementById("current")
         self._face: Any = None  # the one being dragged
+        self._card = ""
         self._pointer = self._x = self._y = 0
         listen(self._holder, "pointerdown", self._picked_up)
         listen(document, "pointermove", self._moved)
@@ -24,6 +25,7 @@ class Drag:
     def _picked_up(self, event: "Any") -> None:
         if not self._face and not event.button and (face := self._holder.firstChild):
             self._face, self._pointer, self._x, self._y = face, event.pointerId, event.clientX, event.clientY
+            self._card = self._holder.getAttribute("data-card")
             face.classList.add("dragged")
 
     def _moved(self, event: "Any") -> None:
@@ -45,5 +47,5 @@ class Drag:
 
     def _cell_under(self, event: "Any") -> int | None:
         # A key or another tab may have played the card meanwhile, and the next one is not the player's choice.
-        under = document.elementFromPoint(event.clientX, event.clientY) if self._face.isConnected else None
-        return cell_of(under) if under else None
+        under = document.elementFromPoint(event.clientX, event.clientY)
+        return cell_of(under) if under and self._holder.getAttribute("data-card") == self._card else None

@@ -44,4 +44,8 @@ _name = remembered(card_name)
 def lay(node: Node, card: int | None, real: bool = True) -> None:
     """Show a card in a cell or in hand. One that is not real is only a preview."""
     node.child(None if card is None else prototype(card))
-    node.attribute("data-card", _name(card) if card is not None and real else None)
+    name_card(node, card if real else None)
+
+
+def name_card(node: Node, card: int | None) -> None:
+    node.attribute("data-card", None if card is None else _name(card))

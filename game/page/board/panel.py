@@ -2,7 +2,7 @@
 
 from game.engine.rules import Rules
 from game.engine.scoring import Scoring
-from game.page.board.faces import lay
+from game.page.board.faces import lay, name_card
 from game.page.browser.dom import Node, document, escape, remembered, when_changed
 from game.session.view import Spot, View
 from game.words.board import ACTIONS
@@ -37,17 +37,22 @@ class Panel:
     def draw(self, view: View) -> None:
         round, nodes, result = view.round, self._nodes, view.result
         rules = round.rules
-        self._cards(None if result else round.card, None if result else round.on_deck, round.grid.count(None))
+        in_hand, on_deck = (None, None) if result else (round.card, round.on_deck)
+        name_card(nodes["current"], in_hand)
+        name_card(nodes["on-deck"], on_deck)
         nodes["score"].text(round.score)
         nodes["total"].text(view.total)
         self._frame(rules, view.length, view.win, not result, bool(result and result.whole), view.rival)
+        self._offers(view.offers, view.main_offer)
+        if view.landing:
+            return
+        self._cards(in_hand, on_deck, round.grid.count(None))
         nodes["result"].html(_result_html(result) if result else "")
+        self._spot(view.spot)
         if rules.ranked:
             self._ladder(rules.scoring, rules.scoring.rank(round.score), rules.win)
         else:
             self._rounds(view.length, view.scores, view.index)
-        self._offers(view.offers, view.main_offer)
-        self._spot(view.spot)
 
     def _draw_cards(self, in_hand: int | None, on_deck: int | None, left: int) -> None:
         for name, title, card in (("current", "In hand: ", in_hand), ("on-deck", "On deck: ", on_deck)):

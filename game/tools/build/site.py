@@ -4,6 +4,7 @@ import base64
 import hashlib
 import html
 import json
+import re
 import tomllib
 from pathlib import Path
 from string import Template
@@ -11,6 +12,7 @@ from string import Template
 from game.tools.build.board import board_html
 from game.tools.build.package import page_packages
 from game.tools.build.runtimes import APACHE_LICENSE, INTERPRETERS, PYODIDE, PYSCRIPT, runtime_files
+from game.tools.build.scripts import small_scripts
 from game.tools.build.worker import SCRIPT, coach_archive, worker_runtime
 from game.tools.paths import ASSETS, ROOT
 
@@ -22,7 +24,9 @@ _PREVIEW = "icons/preview.png"
 
 def site_files(interpreter: str = "micropython", repository: str = "", url: str = "") -> Files:
     runtime, script_type = INTERPRETERS[interpreter]
-    pyscript, python = (_library(runtime_files(name)) for name in (PYSCRIPT, runtime))
+    scripts = small_scripts()
+    pyscript = _library(runtime_files(PYSCRIPT))
+    python = _library({name: scripts.get(name, data) for name, data in runtime_files(runtime).items()})
     pyodide = python if runtime == PYODIDE else _library(worker_runtime())
     archive = _library({"coach.zip": coach_archive(), "worker.py": SCRIPT.read_bytes()})
     parts = {path.stem: _library({path.name: path.read_bytes()}) for path in sorted((ASSETS / "coach").glob("*.bin"))}
@@ -40,11 +44,10 @@ def site_files(interpreter: str = "micropython", repository: str = "", url: str 
         "config": config | {"files": {zipped: "./*"}},
     }
     wasm = next((path for path in python if path.endswith("micropython.wasm")), "")
-    included = {name: _script(name + ".js") for name in ("storage", "files")}
     index = _index(
         scripts={path: data for path, data in (pyscript | python).items() if path.endswith("js")},
-        shim="{" + _script("shim.js", wasm=wasm, first=_entry(first), **included) + "}",
-        boot=_script("boot.js", core=_entry(pyscript), late=json.dumps(_listed(late)[0])),
+        shim=_filled(scripts["shim.js"], wasm=wasm, first=_entry(first)),
+        boot=_filled(scripts["boot.js"], core=_entry(pyscript), late=json.dumps(_listed(late)[0])),
         python=script_type,
         config=html.escape(json.dumps(config | {"interpreter": "./" + _entry(python)})),
         coach=_script_json(about_coach),
@@ -95,8 +98,9 @@ def _styles(folder: str) -> str:
     return "".join(_text(path) for path in sorted((ASSETS / "styles" / folder).glob("*.css")))
 
 
-def _script(name: str, **fields: str) -> str:
-    return Template(_text(ASSETS / "scripts" / name)).safe_substitute(fields)
+def _filled(script: bytes, **fields: str) -> str:
+    """Not a Template, since a minified script has dollar signs of its own."""
+    return re.sub(rf"\$({'|'.join(fields)})\b", lambda found: fields[found[1]], script.decode())
 
 
 def _listed(files: Files) -> list[tuple[str, int, str]]:

@@ -37,10 +37,11 @@ class SiteSources(BuildHookInterface):  # type: ignore[type-arg]
 def _compiled_files() -> list[Path]:
     from game.tools.build.bytecode import bytecode_path, micropython_bytecode
     from game.tools.build.cache import CACHE
+    from game.tools.build.scripts import small_scripts
     from game.tools.build.worker import CACHE_ENTRY, coach_archive
 
     coach_archive()
-    return [CACHE / name for name in (CACHE_ENTRY, *map(bytecode_path, micropython_bytecode()))]
+    return [CACHE / name for name in (CACHE_ENTRY, *small_scripts(), *map(bytecode_path, micropython_bytecode()))]
 
 
 def _up_to_date(root: Path) -> bool:

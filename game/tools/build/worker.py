@@ -2,13 +2,11 @@
 
 import io
 import json
-import shutil
-import subprocess
 import zipfile
 from pathlib import Path
 
 from game.tools.build.cache import cached
-from game.tools.build.errors import BuildError
+from game.tools.build.node import run_node
 from game.tools.build.runtimes import PYODIDE, runtime_files, runtime_paths
 from game.tools.build.sources import package_sources
 from game.tools.paths import NODE_MODULES, PACKAGE
@@ -44,10 +42,4 @@ def _archive(name: str) -> bytes:
 
 
 def _precompile(job: bytes) -> bytes:
-    node = shutil.which("node")
-    if not node:
-        raise BuildError("compiling the coach needs Node")
-    done = subprocess.run([node, _RUNNER, NODE_MODULES, _COMPILER], input=job, capture_output=True)
-    if done.returncode:
-        raise BuildError(f"Pyodide cannot compile the coach:\n{done.stderr.decode(errors='replace').strip()}")
-    return done.stdout
+    return run_node("compiling the coach", [_RUNNER, NODE_MODULES, _COMPILER], job)

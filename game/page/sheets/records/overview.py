@@ -12,6 +12,11 @@ from game.records.history.pages import ASIDE, History, past_play
 from game.records.play import CHALLENGES
 from game.words.games import title
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
 _SHORT = {"free-english": "English", CHALLENGES: "Challenges", ASIDE: "Set aside"}
 _BACKLOG = 10  # rounds
 _ABOUT_ASIDE = "A deal that was played differently in two places counts once. These are the other attempts."
@@ -28,11 +33,33 @@ class Records(Sheet):
         # The player comes back to the page from which they opened the game on the table.
         book, self._tab, self._skip, self._scroll = stack.left_at.get(play.id, (play.book, "statistics", 0, 0.0))
         self._book = ModeRecords(self.session.store, book)
+        self._sections: list[Callable[[], str]] = []
         later(self._grade_backlog, 300)
 
     def drawn(self) -> None:
+        self._draw_sections(self.find("#sections"), self._sections)
+
+    def _draw_sections(self, holder: "Any", sections: "list[Callable[[], str]]") -> None:
+        """One to a frame, unless the player has scrolled down to them."""
+        if not sections:
+            if self._scroll:
+                self.stack.body.scrollTop, self._scroll = self._scroll, 0
+            return
+
+        def draw_one() -> None:
+            if holder.isConnected and (markup := sections[0]()):
+                holder.insertAdjacentHTML("beforeend", box("stack", [markup]))
+            self._draw_sections(holder, sections[1:])
+
         if self._scroll:
-            self.stack.body.scrollTop, self._scroll = self._scroll, 0
+            draw_one()
+        else:
+            later(draw_one, 20)
+
+    def redraw(self) -> None:
+        self._scroll = self.stack.body.scrollTop if self.is_top() else 0
+        super().redraw()
+        self._scroll = 0
 
     def on_visit(self, address: str) -> None:
         place = (self._book.book, self._tab, self._skip, self.stack.body.scrollTop)
@@ -49,9 +76,9 @@ class Records(Sheet):
         else:
             head += tabs("Records", "tab", [("statistics", "Statistics"), ("history", "History")], self._tab)
         if self._tab == "history" or book.book == ASIDE:
-            body = history_html(session.saves, book, self._skip)
+            body, self._sections = history_html(session.saves, book, self._skip), []
         else:
-            body = statistics_html(book, session.device.today())
+            body, self._sections = statistics_html(book, session.device.today())
         backup = '<button class="button" data-action="backup">Back up or import</button>'
         calendar = '<button class="button" data-action="calendar">Calendar of dailies</button>'
         return head + body + box("buttons", [calendar, backup])

@@ -6,18 +6,24 @@ from game.page.sheets.charts import Chart, as_table
 from game.page.sheets.parts import box, button, date_words, figures, note, picture, table, term
 from game.records.history.mode_records import ModeRecords
 from game.records.history.tally import BINS, Tally, bin_width
+from game.records.store.checks import check_of
 from game.session.routes import game_address
 from game.words.hands import HAND_NAMES
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
 
 _SKILL_ROUNDS = 50
 _SKILL_SEARCH = 150
 _SMOOTHING = 5
 
 
-def statistics_html(book: ModeRecords, today: int) -> str:
+def statistics_html(book: ModeRecords, today: int) -> "tuple[str, list[Callable[[], str]]]":
+    """The figures, and the sections that follow them, which take longer to make."""
     tally, rules = book.tally(), RULES_BY_NAME.get(book.book)
     if not tally.complete:
-        return '<p role="status">Counting your games…</p><progress aria-label="Counting"></progress>'
+        return '<p role="status">Counting your games…</p><progress aria-label="Counting"></progress>', []
     pairs: list[tuple[str, object]] = [("Games", f"{tally.games:,}"), ("Wins", f"{tally.wins:,}")]
     # Challenges come in every mode, so their scores have no common scale.
     if rules:
@@ -28,11 +34,12 @@ def statistics_html(book: ModeRecords, today: int) -> str:
         current, longest = tally.streaks(today)
         head += figures([("Current streak", current), ("Longest streak", longest)])
     if not tally.games:
-        return head + note("Finish a game, and your records begin.")
-    sections = [_skill(book), _hands(tally)]
+        return head + note("Finish a game, and your records begin."), []
+    sections = [lambda: _skill(book), lambda: _hands(tally)]
     if rules:
-        sections = [_spread(tally, rules), sections[0], _best(tally), sections[1]]
-    return head + box("columns", [box("stack", [section]) for section in sections if section])
+        sections = [lambda: _spread(tally, rules), sections[0], lambda: _best(tally), sections[1]]
+    # Any change to the book changes this markup, and so has the sections drawn again.
+    return f'{head}<div id="sections" class="columns" data-version="{check_of(tally.line())}"></div>', sections
 
 
 def _spread(tally: Tally, rules: Rules) -> str:
