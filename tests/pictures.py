@@ -7,6 +7,7 @@ from playwright.sync_api import sync_playwright
 from game.engine.rules import FREE
 from game.records.play import Play
 from game.tools.build.site import site_files
+from game.tools.coaches import load_coach
 from game.tools.paths import ASSETS, ROOT
 from tests.support import chromium
 from tests.support.memory import played
@@ -14,6 +15,7 @@ from tests.support.pages import Pages
 from tests.support.player import COACH_PATIENCE, Player
 
 ICONS = ASSETS / "icons"
+DEAL = "picture"
 FONT = "document.documentElement.style.fontFamily = 'Inter, system-ui'"
 
 
@@ -35,17 +37,28 @@ def phone(browser, url, scheme):
         "has_touch": True,
         "is_mobile": True,
     }
-    player = Player(browser.new_context(color_scheme=scheme, reduced_motion="reduce", **options).new_page(), url).open()
-    player.store({"poker-squares:save:free": Play(played(FREE, "picture", 0)).line()}).act("got-it").reload()
+    context = browser.new_context(color_scheme=scheme, reduced_motion="reduce", **options)
+    save = Play(played(FREE, DEAL, 0)).line()
+    context.add_init_script(f"localStorage['poker-squares:save:free'] ??= {save!r}")
+    player = Player(context.new_page(), url).open()
     player.page.evaluate(FONT)
     return player
 
 
-def follow_the_coach(player, cards, stray=()):
-    for turn in range(cards):
-        player.act("hint").page.wait_for_selector(".cost", timeout=COACH_PATIENCE)
-        state = player.state()
-        player.cell(state["legal"][-1] if turn in stray else state["cursor"][0]).tap()
+def play(player, cells):
+    for cell in cells:
+        player.cell(cell).tap()
+    player.page.wait_for_timeout(300)
+    return player
+
+
+def coachs_cells(stray=()):
+    """With a few cards put on the last empty cell instead."""
+    round, coach = played(FREE, DEAL, 0).round, load_coach(FREE)
+    while not round.finished:
+        values = coach.values(round.seen())
+        round = round.place(max(values) if len(round.moves) in stray else max(values, key=values.get))
+    return round.moves
 
 
 def main():
@@ -56,18 +69,15 @@ def main():
             # Inside the middle 80%, which is all that a launcher's mask promises to keep.
             compose(browser, ICONS / f"icon-{size}.png", size, size, "#1c6148", image(icon, "width:76%", "svg+xml"))
 
-        light, dark = phone(browser, pages.url, "light"), phone(browser, pages.url, "dark")
-        follow_the_coach(light, 22)
-        shots = [light.page.screenshot()]
-        felt = light.page.locator(".felt").screenshot(omit_background=True)
-        follow_the_coach(dark, 13)
-        dark.act("hint").page.wait_for_selector(".cost")
-        shots.append(dark.page.screenshot())
-        light.store({"poker-squares:save:free": Play(played(FREE, "picture", 0)).line()}).reload().page.evaluate(FONT)
-        follow_the_coach(light, 25, stray=(7, 14, 18))
-        light.review()
-        light.sees("Best found", timeout=COACH_PATIENCE)
-        shots.append(light.page.screenshot())
+        playing = play(phone(browser, pages.url, "light"), coachs_cells()[:16])
+        shots, felt = [playing.page.screenshot()], playing.page.locator(".felt").screenshot(omit_background=True)
+        for scheme in ("dark", "light"):
+            player = play(phone(browser, pages.url, scheme), coachs_cells(stray=(18,)))
+            player.sees("Coach", "#result", COACH_PATIENCE)
+            if scheme == "light":
+                player.review()
+                player.sees("Best found", timeout=COACH_PATIENCE)
+            shots.append(player.page.screenshot())
 
         framed = [image(shot, "height:760px;border-radius:22px;box-shadow:0 6px 24px #0006") for shot in shots]
         compose(browser, ROOT / "docs" / "screenshot.png", 1320, 840, "#1c6148", *framed)
