@@ -31,6 +31,13 @@ PATCHES = {
             "database of mounted folders", rb'(?<="storage permissions not granted",)(\w+)=new \w+\(\w+\)', rb"\1=null"
         ),
         Patch("error plugin", rb'(?<=error:\(\)=>)import\("\./error-[\w-]+\.js"\)', b"Promise.resolve({notOnDOM(){}})"),
+        Patch("search for py- attributes", rb"\(new XPathEvaluator\)\.createExpression.+?_TYPE\)", b"{}"),
+        # The browser would parse the whole script again to word the error.
+        Patch(
+            "test for shared memory",
+            rb"(?<=try\{)new (\w+)\(4,\{maxByteLength:8\}\)(?=.{1,200}Promise\.withResolvers)",
+            rb"if(!\1)throw 0;\g<0>",
+        ),
     ),
     # npm has only a debugging build. These put it as Emscripten's release builds have it.
     "micropython.mjs": (
