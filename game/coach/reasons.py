@@ -12,8 +12,17 @@ from game.coach.position import cards_in, position_of
 from game.coach.possible import possible_hands
 from game.coach.search import scale_of
 from game.coach.shape import HANDS
-from game.coach.uses import uses_of
-from game.engine.hands import FLUSH, ONE_PAIR, ROYAL_FLUSH, STRAIGHT, STRAIGHT_FLUSH, hand_of
+from game.coach.uses import Use, uses_of
+from game.engine.hands import (
+    FLUSH,
+    FOUR_OF_A_KIND,
+    FULL_HOUSE,
+    ONE_PAIR,
+    ROYAL_FLUSH,
+    STRAIGHT,
+    STRAIGHT_FLUSH,
+    hand_of,
+)
 from game.engine.seen import Seen
 
 Reason = dict[str, Any]
@@ -30,11 +39,11 @@ def reason_for(seen: Seen, cell: int, best: int, outlook: Outlook, best_outlook:
     hand, second, *_, gained = sorted(range(ONE_PAIR, HANDS), key=lambda each: -trade.losses[each])
     line = trade.line_for(hand, 1)
     points = max(0.0, trade.losses[hand])
-    won = -trade.losses[gained] if -trade.losses[gained] >= trade.least else 0.0
+    won = max(0.0, -trade.losses[gained])
     # What these two hands leave unexplained goes to "other hands", so that the figures come near the loss.
-    rest = lost - points + won
-    offset, gain, cause = trade.offset(hand, line), trade.gain(gained, won, -rest), trade.cause(hand, line)
-    lines = [line, *(each["line"] for each in (offset, gain) if each)]
+    gain = trade.gain(gained, won, points - lost)
+    rest = lost - points + (gain["points"] if gain else 0)
+    cause = trade.cause(hand, line)
     return {
         "card": seen.card,
         "on_deck": seen.on_deck,
@@ -43,15 +52,14 @@ def reason_for(seen: Seen, cell: int, best: int, outlook: Outlook, best_outlook:
         "lost": lost,
         **trade.shift(hand, line),
         "points": round(points, 1),
-        "scope": trade.scope(hand, line),
+        "overall": trade.overall(hand, line),
         "cause": cause,
-        "offset": offset,
         "also": trade.also(second, rest),
         "gain": gain,
-        "tempting": trade.tempting(hand) if cause == "spoilt" else None,
-        "uses": uses_of(seen.rules, trade.position, seen.card, cell, outlook),
-        "best_uses": uses_of(seen.rules, trade.position, seen.card, best, best_outlook),
-        "lines": [each for each in dict.fromkeys(lines) if each is not None],
+        "tempting": trade.tempting(hand) if cause in ("spoilt", "third-rank") else None,
+        "dumped": not uses_of(seen.rules, trade.position, seen.card, cell, outlook),
+        "uses": trade.better_uses(line),
+        "lines": [each for each in dict.fromkeys([line, gain and gain["line"]]) if each is not None],
         "cards": [] if line is None else trade.helpful_cards(hand, line),
     }
 
@@ -90,49 +98,57 @@ class _Trade:
             "exact": [each[hand] == 0 or each[hand] == sum(each) for each in both],
         }
 
-    def scope(self, hand: int, line: int | None) -> str:
-        """Whether the grid loses about what the line does in this hand, or "more", or "less"."""
-        excess = 0.0 if line is None else self.losses[hand] - self.points[hand] * self.drops[hand][line]
-        if abs(excess) < max(self.least, _CLEAR_SHARE * self.losses[hand]):
-            return "same"
-        return "more" if excess > 0 else "less"
-
-    def offset(self, hand: int, line: int | None) -> dict[str, Any] | None:
-        """The line that gains the same hand, if that is most of why the grid loses less than the blamed line."""
-        if line is None or self.scope(hand, line) != "less":
-            return None
-        sizes = self._sizes(hand, -1)
-        other = max(range(len(sizes)), key=sizes.__getitem__)
-        excess = self.drops[hand][line] - sum(self.drops[hand])
-        return self.shift(hand, other) if sizes[other] >= max(_LEAST_SHIFT, 0.6 * excess) else None
+    def overall(self, hand: int, line: int | None) -> bool:
+        """Whether other lines count for much in the hand's points."""
+        others = 0.0 if line is None else self.losses[hand] - self.points[hand] * self.drops[hand][line]
+        return abs(others) >= max(self.least, _CLEAR_SHARE * self.losses[hand])
 
     def also(self, hand: int, rest: float) -> dict[str, Any] | None:
-        """The rest of the loss, with the hand that loses next most. `alone` is whether that hand is all of it."""
+        """The rest of the loss. It names the hand that loses next most, if that is most of it."""
         if rest < self.least:
             return None
-        named = self.losses[hand] >= self.least / 2
-        alone = named and abs(rest - self.losses[hand]) < self.least
-        return {"hand": hand if named else None, "points": round(rest, 1), "alone": alone}
+        own = self.losses[hand]
+        if own <= rest / 2:
+            return {"hand": None, "points": round(rest, 1)}
+        return {"hand": hand, "points": round(rest, 1), "alone": rest - own < self.least}
 
-    def gain(self, hand: int, won: float, rest: float) -> dict[str, Any] | None:
-        if rest >= self.least:
-            return {**self.shift(hand, None), "points": round(won + rest, 1), "alone": False}
-        return {**self.shift(hand, self.line_for(hand, -1)), "points": round(won, 1), "alone": True} if won else None
+    def gain(self, hand: int, won: float, excess: float) -> dict[str, Any] | None:
+        """What the worse cell wins back. `excess` is what the blamed hand loses beyond the whole move's loss."""
+        points = won if won >= self.least and excess - won < self.least else excess
+        if points < self.least:
+            return None
+        if won <= points / 2:
+            return {"hand": None, "line": None, "points": round(points, 1)}
+        return {**self.shift(hand, self.line_for(hand, -1)), "points": round(points, 1), "alone": won >= points}
+
+    def better_uses(self, blamed: int | None) -> list[Use]:
+        """What the card does on the better cell. First comes what best sets that cell apart."""
+        uses = uses_of(self.seen.rules, self.position, self.seen.card, self.best, self.outlooks[1])
+
+        def weight(use: Use) -> tuple[bool, bool, bool, float]:
+            line = use["line"]
+            gained = sum([points * drops[line] for points, drops in zip(self.points, self.drops)])
+            return line == blamed and self._differs(line), use["kind"] != "second-rank", self._differs(line), gained
+
+        return [{**use, "shared": use["line"] in self.own} for use in sorted(uses, key=weight, reverse=True)]
 
     def cause(self, hand: int, line: int | None) -> str:
         if line is None:
             return "spread"
-        if line in self.own:
-            return "cell" if line in self.other else "spoilt" if self.position.cards[line] else "started"
         if line in self.other:
-            return "missed"
-        own = [each for each in self.own if self._differs(each)]
+            return "cells" if line in self.own else "missed"
         blamed = self.position.lines[line]
+        if line in self.own:
+            third = blamed.held.bit_count() == 2 * 4 and not blamed.held >> self.seen.card & 1
+            if third and hand in (FULL_HOUSE, FOUR_OF_A_KIND):
+                return "third-rank"
+            return "spoilt" if blamed.held else "started"
+        own = [each for each in self.own if self._differs(each)]
         wanted = (blamed.suit if hand in _SUITED else blamed.held) >> self.seen.card & 1
         if wanted and any(self.drops[hand][each] < -_LEAST_SHIFT for each in own):
             return "rival"
         left = LINE_CELLS[line] & ~self.position.filled
-        return "crossed" if any(left & LINE_CELLS[each] for each in own) else "indirect"
+        return "cells" if any(left & LINE_CELLS[each] for each in own) else "indirect"
 
     def helpful_cards(self, hand: int, line: int) -> list[int]:
         """The cards off the grid that bring the line nearer to the hand, with the card in hand on the better cell."""
@@ -143,11 +159,13 @@ class _Trade:
         on_deck = 0 if self.seen.on_deck is None else 1 << self.seen.on_deck
         later = 24 - position.filled.bit_count()
         any_rank = hand == STRAIGHT or hand in _SUITED
+        # A card that would make something better still counts, or "nine hearts left" would be one short.
+        wanted = 1 << hand | (1 << STRAIGHT_FLUSH | 1 << ROYAL_FLUSH if hand in (STRAIGHT, FLUSH) else 0)
         return [
             card
             for card in cards_in(position.unseen if any_rank else position.unseen & held.held)
             if later or not on_deck or card == self.seen.on_deck
-            if possible_hands(cards | 1 << card, position.unseen, on_deck, later) >> hand & 1
+            if possible_hands(cards | 1 << card, position.unseen, on_deck, later) & wanted
         ]
 
     def tempting(self, hand: int) -> int | None:

@@ -20,18 +20,14 @@ _PLURALS = {
     FOUR_OF_A_KIND: "fours of a kind",
 }
 _SETS = {ONE_PAIR: "a pair of", THREE_OF_A_KIND: "three", FOUR_OF_A_KIND: "four"}
-_SCOPES = {"same": "", "more": " across the grid", "less": " on balance"}
-_MOST_RANKS = 4  # more helpful ranks than this are only counted
+_MOST_COUNTED = 2  # ranks whose helpful cards are told one by one
+_MOST_NAMED = 4
+_LIKELY = 60  # in a hundred, for a hand that did not need this card
 
-# What leads up to "chance of a flush fell from…", by cause.
-_CAUSES = {
-    "spoilt": "With the {card} in it, {line}’s",
-    "started": "This used up {line}, which was empty. Its",
-    "cell": "This left {line} with empty cells that are harder to fill. Its",
-    "rival": "This set another line against {line} for the same cards. Its",
-    "crossed": "This made a cell that {line} needs harder to fill. Its",
-    "indirect": "This made things harder for {line}. Its",
-}
+# What cut the line's chance, by cause.
+_CULPRITS = {"spoilt": "The {card}", "third-rank": "A third rank", "started": "Using up an empty line"}
+# Causes that lie outside the line, where its helpful cards are beside the point.
+_SIDE_EFFECTS = {"cells": ", as its gaps got harder to fill", "rival": ", as another line now wants the same cards"}
 
 
 def reason_words(reason: "Data") -> str:
@@ -39,30 +35,35 @@ def reason_words(reason: "Data") -> str:
     if _too_close(reason):
         return f"Next to nothing in it: {cell_words(reason['best'])} is better by {reason['lost']:.1f} points."
     opening = "A close call." if reason["close"] else ""
-    gain = _gain(reason, "Your", "You win")
-    if reason["cause"] == "missed":
-        return _joined([opening, _missed(reason), _better(reason), _helpful(reason, "would then have helped"), gain])
-    return _joined([opening, _fell(reason), _helpful(reason, "would have helped"), gain, _better(reason)])
+    if _missed_use(reason):
+        return _joined([opening, _better(reason), _loss(reason), _gain(reason)])
+    return _joined([opening, _loss(reason), _gain(reason), _better(reason)])
 
 
 def hint_words(why: "Data") -> str:
-    """Why the coach's cell beats the next best."""
-    card, best, rival = card_words(why["card"]), cell_words(why["best"]), cell_words(why["cell"])
-    if why["best_uses"]:
-        opening = f"At {best} the {card} {_uses(why)}."
+    """Why the coach's cell beats the next best. It leaves the points to the figures on the cells."""
+    best = cell_words(why["best"])
+    if why["uses"]:
+        opening = f"{capital(best)} {_uses(why)}."
     else:
-        opening = f"Dump the {card} at {best}, where it does least harm."
-    if _too_close(why):
-        return f"{opening} {capital(rival)} is about as good."
+        opening = f"Dump this card at {best}, where it does least harm."
+    if why["close"]:
+        return f"{opening} {capital(cell_words(why['cell']))} is about as good."
+    gain = why["gain"]
+    if why["tempting"]:
+        closing = "It pays to wait."
+    else:
+        closing = f"That beats {_gained(gain)}." if gain and gain["line"] not in (None, why["line"]) else ""
+    return _joined([opening, _edge(why), closing])
+
+
+def _edge(why: "Data") -> str:
     if why["line"] is None:
-        edge = f"That leaves more room for {_hands(why['hand'])} than the next best cell, {rival}: {_loss(why)}."
-    else:
-        worse, better = _chances(why, "none")
-        chance = f"{_line(why['line'])}’s chance of {_hand(why['hand'])}"
-        edge = f"{capital(chance)} is then {better}, against {worse} from the next best cell, {rival}: {_loss(why)}."
-    closing = "It is a close call." if why["close"] else ""
-    gain = _gain(why, "The other cell’s", "The other cell wins")
-    return _joined([opening, edge, _helpful(why, "would help"), gain, closing])
+        return f"That leaves more room for {_hands(why['hand'])} than the next best cell does."
+    worse, better = _chances(why)
+    if _missed_hand(why):
+        return f"The next best cell cuts that {_bare_hand(why['hand'])} to {worse}."
+    return f"{capital(_lines_hand(why))} is then {better}{_helpful(why)}, against {worse} from the next best cell."
 
 
 def _too_close(reason: "Data") -> bool:
@@ -70,148 +71,157 @@ def _too_close(reason: "Data") -> bool:
     return bool(reason["close"] and reason["points"] < 1)
 
 
-def _fell(reason: "Data") -> str:
-    if reason["line"] is None:
-        return f"This left a little less room for {_hands(reason['hand'])} in several lines: {_loss(reason)}."
-    worse, better = _chances(reason)
-    lead = _CAUSES[reason["cause"]].format(card=card_words(reason["card"]), line=_line(reason["line"]))
-    return f"{lead} chance of {_hand(reason['hand'])} fell from {better} to {worse}{_offset(reason)}: {_loss(reason)}."
+def _missed_use(reason: "Data") -> bool:
+    """Whether what the better cell does for a line is the very thing that was lost."""
+    uses = reason["uses"]
+    return bool(
+        reason["cause"] == "missed" and uses and uses[0]["line"] == reason["line"] and uses[0]["kind"] != "starts"
+    )
 
 
-def _missed(reason: "Data") -> str:
-    worse, better = _chances(reason, "gone")
-    line, hand = capital(_line(reason["line"])), reason["hand"]
-    if better == "100%":
-        missed = f"{line} missed a sure {_bare_hand(hand)}, and its chance is now {worse}"
-    else:
-        missed = f"{line}’s chance of {_hand(hand)} could have been {better}, and is now {worse}"
-    return f"{missed}{_offset(reason)}: {_loss(reason)}."
-
-
-def _offset(reason: "Data") -> str:
-    offset = reason["offset"]
-    if not offset:
-        return ""
-    mine, theirs = _chances(offset)
-    return f", while {_line(offset['line'])}’s rose from {theirs} to {mine}"
+def _missed_hand(reason: "Data") -> bool:
+    """Whether the better cell makes the lost hand itself, for good."""
+    return _missed_use(reason) and reason["uses"][0].get("hand") == reason["hand"] and _chances(reason)[1] == "100%"
 
 
 def _loss(reason: "Data") -> str:
-    words = "about " + counted(_whole(reason["points"]), "point") + _SCOPES[reason["scope"]]
-    also = reason["also"]
-    return f"{words}, and {_whole(also['points'])} more in {_share(also)}" if also else words
+    cost = "about " + counted(_whole(reason["points"]), "point") + " overall" * reason["overall"]
+    if reason["also"]:
+        cost += f", plus {_whole(reason['also']['points'])} {_share(reason['also'])}"
+    return f"{_fall(reason)}: {cost}."
+
+
+def _fall(reason: "Data") -> str:
+    if reason["line"] is None:
+        return f"This left less room for {_hands(reason['hand'])} in several lines"
+    (worse, better), cause = _chances(reason), reason["cause"]
+    if _missed_hand(reason):
+        return f"Now its chance is {'gone' if worse == 'nothing' else worse}"
+    if _missed_use(reason):
+        change = f"Instead, its {_bare_hand(reason['hand'])} fell"
+    elif cause in _CULPRITS:
+        change = f"{_CULPRITS[cause].format(card=card_words(reason['card']))} cut {_lines_hand(reason)}"
+    else:
+        change = f"{capital(_lines_hand(reason))} fell"
+    return f"{change} from {better} to {worse}{_SIDE_EFFECTS.get(cause) or _helpful(reason)}"
 
 
 def _share(share: "Data") -> str:
-    if share["hand"] is None:
-        return "other hands"
-    return _hands(share["hand"]) + ("" if share["alone"] else " and other hands")
+    return (
+        "in other hands"
+        if share["hand"] is None
+        else f"in {_hands(share['hand'])}" + ("" if share["alone"] else " and others")
+    )
 
 
-def _gain(reason: "Data", whose: str, who_wins: str) -> str:
+def _gain(reason: "Data") -> str:
     """What the worse cell has in its favour, and the lesson to wait."""
     gain, tempting = reason["gain"], reason["tempting"]
-    making = f"Making {_made(tempting, reason['card'])} now" if tempting else ""
-    wait = making and f"{making} is tempting, but it pays to wait."
+    if tempting:
+        won = f" and win back {_worth(reason)}" if gain else ""
+        return f"You make {_made(tempting, reason['card'])} now{won}, but it pays to wait."
     if not gain:
-        return wait
-    hand, line, worth = gain["hand"], gain["line"], _worth(reason)
-    sure = line is not None and _chances(gain)[0] == "100%"
-    if sure and hand == tempting:
-        return f"{making} wins back {worth}: it pays to wait."
-    if line is None:
-        won = f"{who_wins} back {worth} in {_share(gain)}."
-    elif line == reason["line"] and hand < reason["hand"]:
-        ends = "ends" if sure else "may end"
-        won = f"{capital(_line(line))} {ends} as {_hand(hand)} instead, which wins back {worth}."
-    else:
-        gained = _bare_hand(hand) if sure else f"better chance of {_hand(hand)}"
-        won = f"{whose} {gained} in {_line(line)} wins back {worth}."
-    return _joined([won, wait])
+        return ""
+    if gain["line"] is None or not gain["alone"]:
+        return f"You win back {_worth(reason)} {_share(gain)}."
+    if _sure(gain) and gain["chances"][1] >= _LIKELY and gain["line"] != reason["line"]:
+        return (
+            f"{capital(_lines_hand(gain))} gains {_worth(reason)}: it was {_chances(gain)[1]} anyway, and could wait."
+        )
+    return f"{capital(_gained(gain))} wins back {_worth(reason)}."
+
+
+def _gained(gain: "Data") -> str:
+    hand = _hand(gain["hand"]) if _sure(gain) else f"a likelier {_bare_hand(gain['hand'])}"
+    return f"{hand} in {_line(gain['line'])}"
+
+
+def _sure(gain: "Data") -> bool:
+    return _chances(gain)[0] == "100%"
 
 
 def _worth(reason: "Data") -> str:
     points = _whole(reason["gain"]["points"])
     lost = _whole(reason["points"]) + (_whole(reason["also"]["points"]) if reason["also"] else 0)
-    return "nearly as much" if points >= lost else f"only {points}" if 3 * points <= 2 * lost else str(points)
+    return "nearly as much" if points >= lost else f"only {points}" if 2 * points <= lost else str(points)
 
 
 def _better(reason: "Data") -> str:
-    card, best = card_words(reason["card"]), cell_words(reason["best"])
-    just_named = reason["cause"] == "spoilt" and not (reason["gain"] or reason["cards"] or reason["tempting"])
-    subject = "it" if just_named else f"the {card}"
-    if reason["best_uses"]:
-        return f"At {best} {subject} {_uses(reason)}."
+    best = cell_words(reason["best"])
     if reason["uses"]:
-        return f"Better to dump {subject} at {best}."
-    return f"{capital(subject)} is a dump, and does least harm at {best}."
-
-
-def _uses(reason: "Data") -> str:
-    """A verb is said once for uses that follow each other."""
-    phrases, last = [], ""
-    # Keeping a line open is only worth a mention if it is the point, or all that there is.
-    uses = [use for use in reason["best_uses"] if use["kind"] != "second-rank" or use["line"] == reason["line"]]
-    for use in uses or reason["best_uses"][:1]:
+        use = reason["uses"][0]
         verb, rest = _use(use, reason["card"])
-        phrases.append(rest if verb == last else f"{verb} {rest}")
-        last = verb
-    return _listed(phrases)
+        still = "still " if use["shared"] and use["kind"] != "starts" else ""
+        return f"{capital(best)} would {still}{verb} {rest}."
+    if reason["dumped"]:
+        return f"This card is a dump, and does least harm at {best}."
+    return f"Better to dump this card at {best}."
+
+
+def _uses(why: "Data") -> str:
+    """Two at most, and a verb that they share is said once."""
+    (verb, rest), *others = [_use(use, why["card"]) for use in why["uses"][:2]]
+    return _listed([f"{verb}s {rest}"] + [more if other == verb else f"{other}s {more}" for other, more in others])
 
 
 def _use(use: "Data", card: int) -> tuple[str, str]:
-    kind, line, suit = use["kind"], _line(use["line"]), SUIT_WORDS[suit_of(card)]
+    kind, suit = use["kind"], SUIT_WORDS[suit_of(card)]
+    line = ("that row", "that column", _line(use["line"]))[use["line"] // 5]
     if kind == "makes":
-        return "makes", f"{_made(use['hand'], card)} in {line}"
+        return "make", f"{_made(use['hand'], card)} in {line}"
     if kind == "run":
-        return "makes", f"{_NUMBERS[use['count']]} cards of a straight in {line}"
+        return "make", f"{_NUMBERS[use['count']]} cards of a straight in {line}"
     if kind == "suit" and use["count"] > 1:
-        return "makes", f"{_NUMBERS[use['count']]} {suit} in {line}"
+        return "make", f"{_NUMBERS[use['count']]} {suit} in {line}"
     if kind == "suit":
-        return "starts", f"{suit} in {line}"
+        return "start", f"{suit} in {line}"
     if kind == "second-rank":
-        return "keeps", f"{line} open for a full house"
-    return "starts", "a fresh row and column"
+        return "keep", f"{line} open for a full house"
+    return "start", "a fresh row and column"
 
 
 def _made(hand: int, card: int) -> str:
     return f"{_SETS[hand]} {_ranks(rank_of(card))}" if hand in _SETS else _hand(hand)
 
 
-def _helpful(reason: "Data", verb: str) -> str:
+def _helpful(reason: "Data") -> str:
     cards, on_deck = reason["cards"], reason["on_deck"]
-    unseen = [card for card in cards if card != on_deck]
-    parts = [f"the {card_words(on_deck)}, on deck,"] if on_deck in cards else []
-    if unseen:
-        parts.append(f"{_cards(unseen, reason['hand'])}, still unseen,")
-    return f"{capital(' and '.join(parts))} {verb}." if parts else ""
+    if on_deck in cards:
+        return f", with the {card_words(on_deck)} on deck"
+    return f", with {_cards(cards, reason['hand'])} left" if cards else ""
 
 
 def _cards(cards: list[int], hand: int) -> str:
     ranks = sorted({rank_of(card) for card in cards})
     if len({suit_of(card) for card in cards}) == 1:
         suit = SUIT_WORDS[suit_of(cards[0])]
-        if len(cards) > (1 if hand == FLUSH else _MOST_RANKS):
+        if hand == FLUSH and cards[1:]:
             return f"{_NUMBERS[len(cards)]} {suit}"
-        return f"the {_listed([RANK_WORDS[rank] for rank in ranks])} of {suit}"
-    if len(ranks) > _MOST_RANKS:
-        return f"any of {len(cards)} cards"
-    return _listed([_of_rank([card for card in cards if rank_of(card) == rank]) for rank in ranks])
+        if len(cards) <= _MOST_NAMED:
+            return f"the {_listed([RANK_WORDS[rank] for rank in ranks])} of {suit}"
+        return f"{_NUMBERS[len(cards)]} helpful {suit}"
+    if len(ranks) <= _MOST_COUNTED:
+        return _listed([_of_rank([card for card in cards if rank_of(card) == rank]) for rank in ranks])
+    return _listed([_ranks(rank) for rank in ranks]) if len(ranks) <= _MOST_NAMED else f"{len(cards)} helpful cards"
 
 
 def _of_rank(cards: list[int]) -> str:
     return f"{_NUMBERS[len(cards)]} {_ranks(rank_of(cards[0]))}" if cards[1:] else f"the {card_words(cards[0])}"
 
 
-def _chances(shift: "Data", zero: str = "nothing") -> list[str]:
+def _chances(shift: "Data") -> list[str]:
     """With the card on the worse cell, and on the better."""
-    return [_chance(percent, exact, zero) for percent, exact in zip(shift["chances"], shift["exact"])]
+    return [_chance(percent, exact) for percent, exact in zip(shift["chances"], shift["exact"])]
 
 
-def _chance(percent: int, exact: bool, zero: str) -> str:
+def _chance(percent: int, exact: bool) -> str:
     if percent == 0:
-        return zero if exact else "under 1%"
+        return "nothing" if exact else "under 1%"
     return "over 99%" if percent == 100 and not exact else f"{percent}%"
+
+
+def _lines_hand(shift: "Data") -> str:
+    return f"{_line(shift['line'])}’s {_bare_hand(shift['hand'])}"
 
 
 def _line(line: int) -> str:

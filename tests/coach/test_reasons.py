@@ -1,10 +1,12 @@
 import re
 from functools import cache
+from statistics import median
 
 import pytest
 
+from game.engine.cards import DECK, rank_of, suit_of
 from game.engine.deal import deal, round_seed
-from game.engine.hands import FLUSH, FOUR_OF_A_KIND, FULL_HOUSE, ROYAL_FLUSH, hand_of
+from game.engine.hands import FLUSH, FOUR_OF_A_KIND, FULL_HOUSE, ROYAL_FLUSH, STRAIGHT, STRAIGHT_FLUSH, hand_of
 from game.engine.round import Round
 from game.engine.rules import DAILY, FREE, ULTRA
 from game.tools.bench.players import at_random, chase_pairs, suits_in_columns
@@ -39,7 +41,7 @@ def verdict_on(rules, grid, cell, card, on_deck=None):
 def test_a_reasons_chances_are_those_of_the_outlooks_and_its_points_add_up():
     for _, verdict in faults():
         reason = verdict["reason"]
-        for shift in reason, reason["offset"], reason["gain"]:
+        for shift in reason, reason["gain"]:
             if shift and shift["line"] is not None:
                 line, hand = shift["line"], shift["hand"]
                 assert shift["chances"] == [verdict[name][line][hand] for name in ("outlook", "best_outlook")]
@@ -56,15 +58,34 @@ def test_each_helpful_card_is_off_the_grid_and_leaves_the_hand_possible():
         for card in reason["cards"]:
             assert card not in after.grid
             if hands := endings(after, reason["line"], [card]):
-                assert reason["hand"] in hands
+                better = {STRAIGHT_FLUSH, ROYAL_FLUSH} if reason["hand"] in (STRAIGHT, FLUSH) else set()
+                assert hands & {reason["hand"], *better}
                 checked += 1
     assert checked > 100
+
+
+def test_cards_that_are_counted_as_left_are_all_that_are_left():
+    for before, verdict in faults():
+        reason, grid = verdict["reason"], before.place(verdict["best"]).grid
+        if reason["cards"] and before.on_deck not in reason["cards"] and reason["hand"] < STRAIGHT_FLUSH:
+            group = suit_of if reason["hand"] == FLUSH else rank_of
+            groups = set(map(group, reason["cards"]))
+            assert reason["cards"] == [card for card in DECK if group(card) in groups and card not in grid]
+
+
+def test_a_third_rank_is_one():
+    blamed = [(before, verdict) for before, verdict in faults() if verdict["reason"]["cause"] == "third-rank"]
+    assert blamed
+    for before, verdict in blamed:
+        cells = before.rules.lines[verdict["reason"]["line"]]
+        grids = before.grid, before.place(verdict["cell"]).grid
+        assert [len({rank_of(grid[cell]) for cell in cells if grid[cell] is not None}) for grid in grids] == [2, 3]
 
 
 def test_what_the_better_cell_is_said_to_make_is_on_the_grid():
     for before, verdict in faults():
         after = before.place(verdict["best"])
-        uses = {use["line"]: use for use in verdict["reason"]["best_uses"]}
+        uses = {use["line"]: use for use in verdict["reason"]["uses"]}
         for line in before.rules.lines_through(verdict["best"]):
             cards = [card for cell in before.rules.lines[line] if (card := after.grid[cell]) is not None]
             use = uses.pop(line, {"kind": None})
@@ -78,10 +99,18 @@ def test_what_the_better_cell_is_said_to_make_is_on_the_grid():
 def test_every_mistake_is_told_in_hands_and_points_and_names_the_better_cell():
     for _, verdict in faults():
         text = reason_words(verdict["reason"])
-        assert f"row {verdict['best'] // 5 + 1}, column {verdict['best'] % 5 + 1}" in text
+        assert f"row {verdict['best'] // 5 + 1}, column {verdict['best'] % 5 + 1}" in text.lower()
         if verdict["mistake"]:
-            name = HAND_NAMES[verdict["reason"]["hand"]].lower().removeprefix("one ")
-            assert re.search(name.replace(" ", "s?[ -]") + r".*: about \d+ point", text)
+            name = HAND_NAMES[verdict["reason"]["hand"]].lower().removeprefix("one ").removesuffix(" of a kind")
+            assert re.search(name.replace(" ", "[ -]") + r".*: about \d+ point", text)
+
+
+def test_reasons_and_hints_fit_a_phone():
+    reasons = [verdict["reason"] for _, verdict in faults() if verdict["mistake"]]
+    for words, typical in (reason_words, 220), (hint_words, 180):
+        texts = list(map(words, reasons))
+        assert median(map(len, texts)) <= typical
+        assert max(text.count(".") for text in texts) <= 3
 
 
 def test_micropython_says_the_same():
@@ -98,12 +127,12 @@ def test_a_spoilt_flush_names_its_suit_and_a_dump_is_called_a_dump():
         5,
         sorted(grid_from("Ah 3h 4h 5h 7h 8h Th Jh Qh")),
     )
-    text = reason_words(reason)
-    assert re.match(
-        r"With the four of clubs in it, column 1’s chance of a flush fell from \d+% to nothing: about", text
+    assert re.fullmatch(
+        r"The four of clubs cut column 1’s flush from \d+% to nothing, with nine hearts left: about \d+ points\. "
+        r"This card is a dump, and does least harm at row 5, column 5\.",
+        reason_words(reason),
     )
-    assert "Nine hearts, still unseen, would have helped." in text
-    assert text.endswith("The four of clubs is a dump, and does least harm at row 5, column 5.")
+    assert hint_words(reason).startswith("Dump this card at row 5, column 5")
 
 
 def test_taking_a_flush_with_the_royal_on_deck_is_a_lesson_in_waiting():
@@ -111,16 +140,22 @@ def test_taking_a_flush_with_the_royal_on_deck_is_a_lesson_in_waiting():
     reason = verdict_on(FREE, grid, 20, "3h", "Ah")["reason"]
     assert (reason["hand"], reason["tempting"], reason["cards"]) == (ROYAL_FLUSH, FLUSH, grid_from("Ah"))
     for words in reason_words, hint_words:
-        assert "The ace of hearts, on deck, would" in words(reason)
-        assert re.search("Making a flush now .* it pays to wait", words(reason))
+        assert "with the ace of hearts on deck" in words(reason)
+        assert "it pays to wait" in words(reason).lower()
+    assert "You make a flush now and win back only 20" in reason_words(reason)
+
+
+def test_a_flush_that_would_have_come_anyway_could_wait():
+    grid = ".. Ad .. Qs ..  .. .. 5h .. ..  .. 6d .. 8s ..  .. 4d .. 7s ..  Kc .. .. 9s .."
+    text = reason_words(verdict_on(DAILY, grid, 8, "As")["reason"])
+    assert text.startswith("Row 1, column 5 would make a pair of aces in that row. Instead, its full house fell")
+    assert re.search(r"Column 4’s flush gains only \d: it was 9\d% anyway, and could wait\.$", text)
 
 
 def test_a_missed_hand_is_told_with_the_cell_that_makes_it():
     reason = verdict_on(DAILY, "9c 9d 9h .. ..  " + NO_ROW * 4, 13, "9s")["reason"]
     assert (reason["hand"], reason["cause"]) == (FOUR_OF_A_KIND, "missed")
-    assert re.match(
-        r"Row 1 missed a sure four of a kind.* the nine of spades makes four nines in row 1", reason_words(reason)
-    )
+    assert reason_words(reason).startswith("Row 1, column 4 would make four nines in that row. Now its chance is gone")
 
 
 def test_passing_up_a_flush_to_wait_is_hard_and_making_four_of_a_kind_is_not():
@@ -134,11 +169,11 @@ def test_no_hand_is_mourned_that_the_face_up_last_card_rules_out():
     cells = (12, 21, 6, 17, 0, 1, 20, 3, 16, 13, 5, 22, 24, 19, 14, 7, 10, 18, 2, 11, 9, 4, 15, 23, 8)
     verdict = verdicts_for(FREE).verdict(Round(FREE, deal("0da500e7b8ac8021"), cells[:23]).seen(), cells[23])
     assert verdict["mistake"] and verdict["best_outlook"][4][FULL_HOUSE] == 0
-    assert not re.search("full house|unseen", reason_words(verdict["reason"]))
+    assert not re.search("full house|left", reason_words(verdict["reason"]))
 
 
 def test_three_jacks_with_room_are_still_drawing_to_something_big():
     cells = (6, 11, 1, 16, 17, 18, 10, 5, 21, 23, 22, 19, 2, 12, 15, 14, 20, 3, 8, 0, 4, 24, 13, 9, 7)
     verdict = verdicts_for(ULTRA).verdict(Round(ULTRA, deal(round_seed("f7e21886b124200b", 0)), cells[:11]).seen(), 19)
     assert verdict["best"] == 24 and verdict["best_outlook"][4][FULL_HOUSE] > 10
-    assert reason_words(verdict["reason"]).endswith("the ten of diamonds keeps row 5 open for a full house.")
+    assert reason_words(verdict["reason"]).endswith("Row 5, column 5 would keep that row open for a full house.")

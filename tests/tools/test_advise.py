@@ -55,7 +55,7 @@ def test_explain_adds_the_outlook_and_the_reason():
     assert best["outlook"]["col-0"]["flush"] > 0.9 and best["reason"] is None
     assert set(spoilt["reason"]) == {"hand", "points", "text"}
     assert spoilt["reason"]["hand"] == "flush" and 10 < spoilt["reason"]["points"] < 25
-    assert "column 1’s chance of a flush fell" in spoilt["reason"]["text"]
+    assert "cut column 1’s flush from" in spoilt["reason"]["text"]
 
 
 FULL = names(range(25))
