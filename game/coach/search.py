@@ -58,7 +58,9 @@ class Coach:
         if placed.filled.bit_count() > 25 - EXACT_CARDS:
             return solve_outlook(self.rules, placed, _shown(seen))
         start = self.network.appraise(placed)
-        plan = start if seen.on_deck is None else self.follow([start], seen.on_deck, REACH)[0]
+        plans = [start] if seen.on_deck is None else self.follow([start], seen.on_deck, REACH)
+        # Mirror images tie, and the coach will then take the first cell.
+        plan = min(plans, key=lambda each: (-each.value, each.position.filled))
         return self._outlook_network.outlook(start, plan)
 
     def network_choice(self, seen: Seen) -> int:
