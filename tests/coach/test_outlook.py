@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from game.coach.outlook import percentages
+from game.coach.position import legal_cells
 from game.coach.possible import possible_hands
 from game.engine.cards import DECK
 from game.engine.hands import FLUSH, FOUR_OF_A_KIND, NOTHING, ROYAL_FLUSH, STRAIGHT_FLUSH, hand_of
@@ -75,6 +76,14 @@ def test_the_last_outlooks_are_exact(rules, turn):
         assert sum(each * points for line in outlook for each, points in zip(line, rules.scoring.points)) == (
             pytest.approx(value)
         )
+
+
+@every_mode
+def test_a_low_first_card_promises_no_royal_flush(rules):
+    """Coarse rounding of the weights shows first in the rarest hand."""
+    seen = seen_from(rules, ".. " * 25, "7s", "2d" if rules.on_deck else None)
+    for cell in legal_cells(seen):
+        assert sum(line[ROYAL_FLUSH] for line in load_coach(rules).outlook(seen, cell)) < 0.03
 
 
 def test_the_card_on_deck_counts():

@@ -16,6 +16,7 @@ from game.tools.bench.players import at_random, chase_pairs, suits_in_columns
 from game.tools.cli import main
 from game.tools.coaches import load_coach, weights_file
 from game.tools.train import measures, outlook_run, value_run
+from game.tools.train.checkpoints import read_checkpoint
 from game.tools.train.export import restore, restore_outlook
 from game.tools.train.layout import FORECAST, STATE, blank, settings_for
 from game.tools.train.network import entry
@@ -122,19 +123,23 @@ def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     )
 
 
-def test_a_new_outlook_keeps_the_values_and_resumes(tmp_path, monkeypatch):
-    options = "--values", str(weights_file(DAILY)), "--games", "40"
+def test_a_new_outlook_keeps_the_values_and_its_settled_rows_and_resumes(tmp_path, monkeypatch):
+    options = "--values", str(weights_file(DAILY)), "--games", "80"
     save = outlook_run.save_checkpoint
 
-    def interrupted(*arguments):
-        save(*arguments)
-        raise KeyboardInterrupt
+    def interrupted(path, run, arrays):
+        save(path, run, arrays)
+        if arrays["settled"].any():
+            raise KeyboardInterrupt
 
     monkeypatch.setattr(outlook_run, "_LEAST_BATCH", 20)
     with monkeypatch.context() as patch:
         patch.setattr(outlook_run, "save_checkpoint", interrupted)
         assert train(tmp_path / "broken", *options) == 130
+    midway = read_checkpoint(tmp_path / "broken" / "daily.outlook.npz")
     assert train(tmp_path / "broken", *options) == train(tmp_path / "whole", *options) == 0
+    moved = (read_checkpoint(tmp_path / "broken" / "daily.outlook.npz")["weights"] != midway["weights"]).any(axis=-1)
+    assert moved.any() and not moved[midway["settled"] > 0].any()
     broken, whole = (load_coach(DAILY, tmp_path / name).weights for name in ("broken", "whole"))
     assert broken == whole != load_coach(DAILY).weights
     assert whole._replace(outlook=None) == load_coach(DAILY).weights._replace(outlook=None)

@@ -8,7 +8,7 @@ import numpy as np
 
 from game.coach.features import SIDES
 from game.coach.search import FIRST_SEARCHED_TURN, Coach, best_cell, scale_of
-from game.coach.shape import GUESS_ROWS, HIDDEN, OUTLOOK_ROWS, TURNS, UNIT, WIDTH
+from game.coach.shape import GUESS_ROWS, HAND_ROWS, HIDDEN, OUTLOOK_ROWS, TURNS, UNIT, WIDTH
 from game.coach.weights import ONE, ZERO_LEVEL, Table, Weights, write_weights
 from game.engine.deal import deal
 from game.engine.round import Round
@@ -20,6 +20,8 @@ from game.tools.train.selfplay import STATES, train_games
 SIZE_LIMIT = 450_000
 _VALUES_SIZE_LIMIT = 390_000
 _OUTLOOK_COARSENESS = 4.0  # finer steps make the outlook no truer
+# A rare hand's row has slight slopes, yet rounding it away would make a royal flush as likely as a straight flush.
+_LARGEST_HAND_STEP = 32
 _GUESS_STEP = 16
 _CALIBRATION_GAMES = 20_000
 _CALIBRATION_REACH = 10
@@ -28,27 +30,51 @@ _NO_OUTLOOK = Table([], [0] * OUTLOOK_ROWS, bytes(OUTLOOK_ROWS * WIDTH))
 
 def export_values(model: Model, name: str) -> Weights:
     """The value network, with an outlook that knows nothing yet."""
-    weights = _finest(partial(_round, model, name), 1.0, _VALUES_SIZE_LIMIT)
+    weights = _round(model, name, _finest(partial(_round, model, name), 1.0, _VALUES_SIZE_LIMIT))
     return _calibrated(weights, min(_CALIBRATION_GAMES, 1 + model.games // 10), model.seed)
 
 
 def export_outlook(weights: Weights, outlook: Any) -> Weights:
+    return _rounded_outlook(weights, outlook, _finest_steps(weights, outlook))
+
+
+def settle(weights: Weights, outlook: Any, share: float) -> None:
+    """Round this share of an outlook's rows for good, the coarsest first, so that the rest learn to make up for it."""
+    steps, rows, used = _finest_steps(weights, outlook), outlook["weights"][0], _row_order(outlook)[1]
+    chosen = used[np.argsort(-steps[used], kind="stable")[: int(share * len(used))]]
+    levels, outlook["settled"][0][chosen] = _levels(rows[chosen], steps[chosen])
+    rows[chosen] = levels * outlook["settled"][0][chosen, None] / ONE
+
+
+def _row_order(outlook: Any) -> tuple[Any, Any]:
+    """The outlook's features, and its rows in the order of the file."""
     features = np.flatnonzero(outlook["rows"][0] != NO_ROW)
-    order = np.concatenate([outlook["rows"][0][features], np.arange(OUTLOOK_ROWS)])
-    # A row's rounding error costs as its mean squared slope does, so the best step goes with one over the root of that.
-    rows, steps = outlook["weights"][0][order], 1 / np.sqrt(outlook["squares"][0][order] + 1e-6)
-
-    def rounded(coarseness: float) -> Weights:
-        return weights._replace(outlook=_table(features, rows, coarseness * steps))
-
-    return _finest(rounded, _OUTLOOK_COARSENESS, SIZE_LIMIT)
+    return features, np.concatenate([outlook["rows"][0][features], np.arange(OUTLOOK_ROWS)])
 
 
-def _finest(rounded: Callable[[float], Weights], coarseness: float, size_limit: int) -> Weights:
-    """The most finely rounded weights that fit the limit."""
-    while len(write_weights(weights := rounded(coarseness))) > size_limit:
+def _rounded_outlook(weights: Weights, outlook: Any, steps: Any) -> Weights:
+    features, order = _row_order(outlook)
+    return weights._replace(outlook=_table(features, outlook["weights"][0][order], steps[order]))
+
+
+def _finest_steps(weights: Weights, outlook: Any) -> Any:
+    def steps_for(coarseness: float) -> Any:
+        # A row's rounding error costs as its mean squared slope does, so the best step goes with one over its root.
+        steps = coarseness / np.sqrt(outlook["squares"][0] + 1e-6)
+        steps[:OUTLOOK_ROWS] /= 2  # a layer's errors add up over every line
+        steps[HAND_ROWS:OUTLOOK_ROWS] = np.minimum(steps[HAND_ROWS:OUTLOOK_ROWS], _LARGEST_HAND_STEP)
+        return np.where(outlook["settled"][0], outlook["settled"][0], steps)
+
+    return steps_for(
+        _finest(lambda each: _rounded_outlook(weights, outlook, steps_for(each)), _OUTLOOK_COARSENESS, SIZE_LIMIT)
+    )
+
+
+def _finest(rounded: Callable[[float], Weights], coarseness: float, size_limit: int) -> float:
+    """The least coarseness, from this one up, at which the weights fit the limit."""
+    while len(write_weights(rounded(coarseness))) > size_limit:
         coarseness *= 1.05
-    return weights
+    return coarseness
 
 
 def restore_outlook(table: Table) -> Any:
@@ -122,13 +148,18 @@ def _round(model: Model, name: str, coarseness: float) -> Weights:
 
 def _table(features: Any, rows: Any, steps: Any) -> Table:
     """Round the rows, and leave out the features that nothing is left of."""
-    steps = np.ceil(np.maximum(steps, np.abs(rows).max(axis=1) * ONE / 127)).astype(int)
-    levels = np.rint(rows * ONE / steps[:, None]).astype(int)
+    levels, steps = _levels(rows, steps)
     kept = levels.any(axis=1)
     steps[~kept] = 0
     kept[len(features) :] = True
     packed = (levels[kept] + ZERO_LEVEL).astype(np.uint8).tobytes()
     return Table(features[kept[: len(features)]].tolist(), steps[kept].tolist(), packed)
+
+
+def _levels(rows: Any, steps: Any) -> tuple[Any, Any]:
+    """Rows as whole multiples of their steps, and the steps, lengthened where a level would not fit a byte."""
+    steps = np.ceil(np.maximum(steps, np.abs(rows).max(axis=1) * ONE / 127)).astype(int)
+    return np.rint(rows * ONE / steps[:, None]).astype(int), steps
 
 
 def _rows(table: Table) -> Any:

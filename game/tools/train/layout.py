@@ -66,6 +66,7 @@ OUTLOOK = np.dtype(
         ("momenta", "f4", (_ROWS, WIDTH)),
         ("luck", "f4", (HEADS * STAGES * EFFECTS * 2, HAND_LANES)),
         ("squares", "f4", (_ROWS,)),  # each row's mean squared slope
+        ("settled", "u4", (_ROWS,)),  # the step of a row that is rounded for good, and learns no more
         ("rows", "u2", (FEATURE_LIMIT,)),
         ("uses", "u4", (FEATURE_LIMIT,)),
     ],

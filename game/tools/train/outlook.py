@@ -187,7 +187,7 @@ def step(outlook: Record, settings: Record) -> None:
     for row in range(len(outlook.squares)):
         slope = load(outlook.slopes, row)
         store(outlook.slopes, row, filled_like(slope, 0))
-        if row != NO_ROW:
+        if row != NO_ROW and not outlook.settled[row]:
             square = total(slope * slope) / WIDTH
             outlook.squares[row] += _FORGETTING * (square - outlook.squares[row])
             if square:

@@ -12,7 +12,7 @@ from game.coach.shape import HAND_ROWS, OUTLOOK_ROWS, POOL_ROWS
 from game.coach.weights import Weights
 from game.engine.rules import RULES_BY_NAME
 from game.tools.train.checkpoints import own_checkpoint, save_checkpoint
-from game.tools.train.export import export_outlook, restore
+from game.tools.train.export import export_outlook, restore, settle
 from game.tools.train.layout import FORECAST, OUTLOOK, OUTLOOK_FEATURES, STATE, blank, blank_outlook, settings_for
 from game.tools.train.outlook_games import FORECASTS, train_outlook
 from game.tools.train.selfplay import STATES
@@ -21,6 +21,7 @@ _BATCHES = 100  # with a checkpoint after each
 _LEAST_BATCH = 1000
 _RATE = 0.002
 _TRIAL_GAMES = 5_000
+_SETTLING = {0.75: 0.6, 0.85: 0.8, 0.93: 0.92}  # by the share of the run that is done, the share of rows to settle
 
 
 def learn_outlook(weights: Weights, games: int, seed: int, checkpoint: Path) -> tuple[Weights, float]:
@@ -49,6 +50,9 @@ def learn_outlook(weights: Weights, games: int, seed: int, checkpoint: Path) -> 
             count = min(batch, games - done)
             gap = play(outlook, count, done + 1, _RATE * (1 - done / games))
             done += count
+            for point, share in _SETTLING.items():
+                if done - count < point * games <= done < games:
+                    settle(weights, outlook, share)
             arrays = {name: outlook[name] for name in OUTLOOK.names or ()}
             save_checkpoint(checkpoint, options, {"done": done, "gap": gap, **arrays})
             progress.set_postfix(gap=f"{gap:.2f}", refresh=False)
