@@ -30,6 +30,7 @@ Reason = dict[str, Any]
 _SUITED = (FLUSH, STRAIGHT_FLUSH, ROYAL_FLUSH)
 _WORTH_TELLING = 1.5  # American points
 _LEAST_SHIFT = 0.02  # in a line's chance
+_LEAST_SIDE_EFFECT = 0.05  # the same, in a line that holds the card either way or neither way
 _CLEAR_SHARE = 0.18  # of a hand's points, that one line must hold to stand for them
 
 
@@ -80,7 +81,11 @@ class _Trade:
     def line_for(self, hand: int, sign: int) -> int | None:
         """The line that best shows a hand's loss, or with a sign of −1 its gain. None if it is spread too thin."""
         least = max(_LEAST_SHIFT, _CLEAR_SHARE * sign * sum(self.drops[hand]))
-        sizes = {line: size for line, size in enumerate(self._sizes(hand, sign)) if size >= least}
+        sizes = {
+            line: size
+            for line, size in enumerate(self._sizes(hand, sign))
+            if size >= least and (self._differs(line) or size >= _LEAST_SIDE_EFFECT)
+        }
 
         def plainness(line: int) -> float:
             """A line through just one of the cells has a cause that can be seen, above all if it holds cards."""

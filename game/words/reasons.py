@@ -73,10 +73,8 @@ def _too_close(reason: "Data") -> bool:
 
 def _missed_use(reason: "Data") -> bool:
     """Whether what the better cell does for a line is the very thing that was lost."""
-    uses = reason["uses"]
-    return bool(
-        reason["cause"] == "missed" and uses and uses[0]["line"] == reason["line"] and uses[0]["kind"] != "starts"
-    )
+    use = reason["uses"][0] if reason["cause"] == "missed" and reason["uses"] else None
+    return bool(use and use["line"] == reason["line"] and use["kind"] != "starts")
 
 
 def _missed_hand(reason: "Data") -> bool:
@@ -93,7 +91,7 @@ def _loss(reason: "Data") -> str:
 
 def _fall(reason: "Data") -> str:
     if reason["line"] is None:
-        return f"This left less room for {_hands(reason['hand'])} in several lines"
+        return f"This left less room for {_hands(reason['hand'])}"
     (worse, better), cause = _chances(reason), reason["cause"]
     if _missed_hand(reason):
         return f"Now its chance is {'gone' if worse == 'nothing' else worse}"
@@ -107,11 +105,9 @@ def _fall(reason: "Data") -> str:
 
 
 def _share(share: "Data") -> str:
-    return (
-        "in other hands"
-        if share["hand"] is None
-        else f"in {_hands(share['hand'])}" + ("" if share["alone"] else " and others")
-    )
+    if share["hand"] is None:
+        return "in other hands"
+    return f"in {_hands(share['hand'])}" + ("" if share["alone"] else " and others")
 
 
 def _gain(reason: "Data") -> str:
@@ -122,13 +118,12 @@ def _gain(reason: "Data") -> str:
         return f"You make {_made(tempting, reason['card'])} now{won}, but it pays to wait."
     if not gain:
         return ""
+    worth = _worth(reason)
     if gain["line"] is None or not gain["alone"]:
-        return f"You win back {_worth(reason)} {_share(gain)}."
+        return f"You win back {worth} {_share(gain)}."
     if _sure(gain) and gain["chances"][1] >= _LIKELY and gain["line"] != reason["line"]:
-        return (
-            f"{capital(_lines_hand(gain))} gains {_worth(reason)}: it was {_chances(gain)[1]} anyway, and could wait."
-        )
-    return f"{capital(_gained(gain))} wins back {_worth(reason)}."
+        return f"{capital(_lines_hand(gain))} gains {worth}: it was {_chances(gain)[1]} anyway, and could wait."
+    return f"{capital(_gained(gain))} wins back {worth}."
 
 
 def _gained(gain: "Data") -> str:

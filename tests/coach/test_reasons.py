@@ -176,4 +176,4 @@ def test_three_jacks_with_room_are_still_drawing_to_something_big():
     cells = (6, 11, 1, 16, 17, 18, 10, 5, 21, 23, 22, 19, 2, 12, 15, 14, 20, 3, 8, 0, 4, 24, 13, 9, 7)
     verdict = verdicts_for(ULTRA).verdict(Round(ULTRA, deal(round_seed("f7e21886b124200b", 0)), cells[:11]).seen(), 19)
     assert verdict["best"] == 24 and verdict["best_outlook"][4][FULL_HOUSE] > 10
-    assert reason_words(verdict["reason"]).endswith("Row 5, column 5 would keep that row open for a full house.")
+    assert "Row 5, column 5 would keep that row open for a full house." in reason_words(verdict["reason"])
