@@ -42,6 +42,11 @@ $files
 
 // Listened for from the start, because a new release can take over before Python is running.
 const container = attempt(() => navigator.serviceWorker)() ?? false;
+// From the cache Python is about to start, and drawing an empty table first would only delay it.
+if (container.controller) {
+  root.dataset.early = "";
+  setTimeout(() => delete root.dataset.early, 300);
+}
 const updated = new Promise((resolve) => {
   let installed = container.controller;
   container.addEventListener?.("controllerchange", () => (installed ? resolve() : (installed = true)));
