@@ -1,4 +1,4 @@
-// Starts PyScript, and hands it the game package: what the first card needs at once, and the rest when Python asks.
+// Hands PyScript the game package: what the first card needs at once, and the rest when Python asks.
 
 // A package is a line of JSON that lists its files' paths and sizes and holds its styles, and then the files.
 const unpack = (FS, buffer) => {
@@ -15,14 +15,15 @@ const unpack = (FS, buffer) => {
   return modules;
 };
 
-import("./$core").then(({ hooks }) => {
+// Called by PyScript's script, once that has run.
+const boot = (hooks) => {
   hooks.main.onReady.add(async ({ interpreter, io, XWorker }) => {
-    io.stderr = (error) => (console.error(error), shim.fail());
+    io.stderr = (error) => (console.error(error), fail());
     shim.PyWorker = XWorker;
-    unpack(interpreter.FS, await shim.first);
-    shim.loadLate = async () => unpack(interpreter.FS, await shim.download($late));
-    await shim.storage.recovered;
+    unpack(interpreter.FS, await first);
+    shim.loadLate = async () => unpack(interpreter.FS, await download($late));
+    await storage.recovered;
   });
   // PyScript sends this hook to workers through eval, which the page's policy forbids. Only pyscript.fs needs it.
   hooks.worker.onBeforeRunAsync.clear();
-}, shim.fail);
+};

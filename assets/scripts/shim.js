@@ -34,11 +34,13 @@ const fail = (cause, kind = "broken") => {
   };
   document.readyState === "loading" ? addEventListener("DOMContentLoaded", show) : show();
 };
+addEventListener("error", (event) => (event.error || event.target.src) && fail(event.error), true);
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 setTimeout(() => root.dataset.failure || fail("", "slow"), 20_000);
 
 $storage
 $files
+$boot
 
 // Listened for from the start, because a new release can take over before Python is running.
 const container = attempt(() => navigator.serviceWorker)() ?? false;
@@ -59,10 +61,9 @@ port1.onmessage = () => soon.shift()();
 
 window.shim = {
   wasm,
-  first,
+  boot,
   container,
   updated,
-  fail,
   look,
   storage,
   index,

@@ -124,7 +124,7 @@ def test_the_board_is_drawn_before_python_starts_and_does_not_move(device, pages
     assert [player.ready().cell(cell).bounding_box() for cell in (0, 24)] == boxes
 
 
-@pytest.mark.parametrize("broken", ["micropython.wasm", "core.js", "first.pack", "python"])
+@pytest.mark.parametrize("broken", ["micropython.wasm", "pyscript.js", "first.pack", "python"])
 def test_a_failed_start_says_what_to_do(device, pages, broken):
     pages.files = {path: data for path, data in pages.files.items() if not path.endswith(broken)}
     if broken == "python":

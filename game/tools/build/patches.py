@@ -17,7 +17,7 @@ class Patch(NamedTuple):
 _OLD_WEBKIT = rb"/^(?!.*Chrome[/]).*AppleWebKit/.test(globalThis.navigator?.userAgent)&&!WebAssembly.Suspending"
 
 # By the pattern of the file's name.
-PATCHES = {
+PATCHES: dict[str, tuple[Patch, ...]] = {
     # What PyScript would download or set up at every start, and the game never uses.
     "core-*.js": (
         Patch(
@@ -77,10 +77,24 @@ PATCHES = {
         ),
     ),
 }
+# What these two need to run as one classic script. They meet in `boot.js`.
+AS_CLASSIC_SCRIPTS: dict[str, tuple[Patch, ...]] = {
+    "core-*.js": (
+        Patch("exports", rb"export\{[^}]*?,(\w+) as e,[^}]+\};", rb"shim.boot(\1);"),
+        Patch("import of the interpreter", rb"(?<=,module:)(?=import\(\w+\),engine:.+new Blob\(\[.{3}@)", b"shim.python??"),
+    ),
+    "micropython.mjs": (
+        Patch(
+            "exports",
+            rb"export default \w+;export (?=async function loadMicroPython)",
+            b"shim.python=Promise.resolve({loadMicroPython});",
+        ),
+    ),
+}
 
 
-def patched(name: str, script: bytes) -> bytes:
-    for subject, pattern, replacement in PATCHES.get(name, ()):
+def patched(name: str, script: bytes, patches: dict[str, tuple[Patch, ...]] = PATCHES) -> bytes:
+    for subject, pattern, replacement in patches.get(name, ()):
         places = list(re.finditer(pattern, script))
         if len(places) != 1:
             raise BuildError(

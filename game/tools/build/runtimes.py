@@ -13,7 +13,7 @@ APACHE_LICENSE = NODE_MODULES / "@pyscript/core/LICENSE"
 
 # The first file of each is its entry point.
 PATTERNS = {
-    PYSCRIPT: ("core.js", "core-*.js"),
+    PYSCRIPT: ("core-*.js",),
     MICROPYTHON: ("micropython.mjs", "micropython.wasm"),
     PYODIDE: ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"),
 }

@@ -11,7 +11,7 @@ from string import Template
 
 from game.tools.build.board import board_html
 from game.tools.build.package import page_packages
-from game.tools.build.runtimes import APACHE_LICENSE, INTERPRETERS, PYODIDE, PYSCRIPT, runtime_files
+from game.tools.build.runtimes import APACHE_LICENSE, INTERPRETERS, PYODIDE, runtime_files
 from game.tools.build.scripts import small_scripts
 from game.tools.build.worker import SCRIPT, coach_archive, worker_runtime
 from game.tools.paths import ASSETS, ROOT
@@ -25,8 +25,11 @@ _PREVIEW = "icons/preview.png"
 def site_files(interpreter: str = "micropython", repository: str = "", url: str = "") -> Files:
     runtime, script_type = INTERPRETERS[interpreter]
     scripts = small_scripts()
-    pyscript = _library(runtime_files(PYSCRIPT))
-    python = _library({name: scripts.get(name, data) for name, data in runtime_files(runtime).items()})
+    pyscript = _library({"pyscript.js": scripts[interpreter + ".js"]})
+    python = _library(runtime_files(runtime))
+    entry = _entry(python)
+    if runtime != PYODIDE:
+        del python[entry]  # it is in PyScript's script, which takes only the address of the rest from this
     pyodide = python if runtime == PYODIDE else _library(worker_runtime())
     archive = _library({"coach.zip": coach_archive(), "worker.py": SCRIPT.read_bytes()})
     parts = {path.stem: _library({path.name: path.read_bytes()}) for path in sorted((ASSETS / "coach").glob("*.bin"))}
@@ -45,11 +48,10 @@ def site_files(interpreter: str = "micropython", repository: str = "", url: str 
     }
     wasm = next((path for path in python if path.endswith("micropython.wasm")), "")
     index = _index(
-        scripts={path: data for path, data in (pyscript | python).items() if path.endswith("js")},
-        shim=_filled(scripts["shim.js"], wasm=wasm, first=_entry(first)),
-        boot=_filled(scripts["boot.js"], core=_entry(pyscript), late=json.dumps(_listed(late)[0])),
+        shim=_filled(scripts["shim.js"], wasm=wasm, first=_entry(first), late=json.dumps(_listed(late)[0])),
+        runtime=_entry(pyscript),
         python=script_type,
-        config=html.escape(json.dumps(config | {"interpreter": "./" + _entry(python)})),
+        config=html.escape(json.dumps(config | {"interpreter": "./" + entry})),
         coach=_script_json(about_coach),
         repository=html.escape(repository),
         url=html.escape(url),
@@ -69,26 +71,22 @@ def site_files(interpreter: str = "micropython", repository: str = "", url: str 
     return page | coach | icons | {SERVICE_WORKER: service_worker.encode(), ".nojekyll": b""}
 
 
-def _index(scripts: Files, shim: str, boot: str, **fields: str) -> str:
+def _index(shim: str, **fields: str) -> str:
     styles = _styles("first")
     policy = {
         "default-src": "'self'",
-        "script-src": f"'self' 'wasm-unsafe-eval' '{_integrity(shim.encode())}' '{_integrity(boot.encode())}'",
+        "script-src": f"'self' 'wasm-unsafe-eval' '{_integrity(shim.encode())}'",
         "style-src": f"'{_integrity(styles.encode())}'",
         "worker-src": "'self' blob:",  # PyScript starts its workers from a blob
         "object-src": "'none'",
         "base-uri": "'none'",
         "form-action": "'none'",
     }
-    # Named at the top of the page, they are fetched at once instead of one after another.
-    preloads = [f'<link rel="modulepreload" href="{path}">' for path in scripts]
     return Template(_text(ROOT / "index.html")).substitute(
         fields,
         policy="; ".join(f"{name} {sources}" for name, sources in policy.items()),
-        preloads="\n  ".join(preloads),
         styles=styles,
         shim=shim,
-        boot=boot,
         shapes=_text(ASSETS / "shapes.svg"),
         board=board_html(),
     )
