@@ -31,7 +31,7 @@ class Scene:
 
     def __init__(self) -> None:
         self.before: Round | None = None  # the round before the card that has just landed
-        self.landing = False  # the next card is dealt a frame later, so that this one is drawn sooner
+        self.landing = False  # all that follows from a card is drawn a frame later, so that it is drawn sooner
         self.costs: dict[int, float] = {}  # a hint: what each cell would lose
         self.spot: Spot | None = None
         self._draws: Draws | None = None

@@ -41,8 +41,9 @@ def verdict_words(verdict: "Any", with_reason: bool) -> str:
         return PRAISE if verdict["hard"] else "The coach agrees."
     if not verdict["mistake"]:
         return f"The coach leans to {cell_words(verdict['best'])}, but it is too close to call."
-    text = f"{capital(cell_words(verdict['best']))} was better by {verdict['lost']:.1f}."
-    return f"{text} {reason_words(verdict['reason'])}" if with_reason and verdict["reason"] else text
+    if with_reason and verdict["reason"]:
+        return f"That cost {verdict['lost']:.1f}. {reason_words(verdict['reason'])}"
+    return f"{capital(cell_words(verdict['best']))} was better by {verdict['lost']:.1f}."
 
 
 def comparison_words(score: int, coachs: int) -> str:

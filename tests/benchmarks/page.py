@@ -67,16 +67,18 @@ def visits(browser, url):
         first, size = opening(player)
         player.page.wait_for_timeout(2_000)
         player.page.close()
-        return first, size, opening(tab(context, url, network=NETWORK))[0]
+        player = tab(context, url, network=NETWORK)
+        return first, size, opening(player)[0], player.page.evaluate("stopwatch.drawn")
 
 
 def start_up(browser, ours, stock, runs):
     pairs = [(visits(browser, ours), visits(browser, stock)) for _ in range(runs)]
-    first, size, again = (median(pair[0][n] for pair in pairs) for n in range(3))
-    stock_first, stock_size, stock_again = (median(pair[1][n] for pair in pairs) for n in range(3))
+    first, size, again, drawn = (median(pair[0][n] for pair in pairs) for n in range(4))
+    stock_first, stock_size, stock_again, stock_drawn = (median(pair[1][n] for pair in pairs) for n in range(4))
     yield "first visit", f"{first:.0f} ms against {stock_first:.0f} ms: {stock_first / first:.1f}× sooner"
     yield "transferred until playable", f"{size / 1000:.0f} kB against {stock_size / 1000:.0f} kB"
     yield "return visit", f"{again:.0f} ms against {stock_again:.0f} ms: {stock_again / again:.1f}× sooner"
+    yield "  until its next frame is drawn", f"{drawn:.0f} ms against {stock_drawn:.0f} ms: {stock_drawn / drawn:.1f}×"
 
 
 def downloads(browser, pages):
@@ -103,8 +105,8 @@ def inputs(browser, url, stored, slowdown):
         player = settled(context, url, stored)
         for mode, how in product(("free", "ultra") * 5, ("pointer", "key")):
             with slowed(player.mode(mode), slowdown) as page:
-                times = page.evaluate("(byKey) => stopwatch.placements(50, byKey)", how == "key")
-            yield f"placement by {how}", times
+                times, after = page.evaluate("(byKey) => stopwatch.placements(50, byKey)", how == "key")
+            yield from {f"placement by {how}": times, "placement, the frame after": after}.items()
 
         for n in range(7):
             with slowed(player, slowdown) as page:
@@ -144,7 +146,10 @@ def imports(browser, url):
                 end = player.page.evaluate("stopwatch.appears('#backup-status p')")
                 player.sees("Imported", "#backup-status").page.wait_for_timeout(2_000)
                 longest = player.page.evaluate("stopwatch.longestTask", start)
-                yield what, f"{(end - start) / 1000:.1f} s; longest task {f'{longest:.0f}' if longest else 'under 50'} ms"
+                yield (
+                    what,
+                    f"{(end - start) / 1000:.1f} s; longest task {f'{longest:.0f}' if longest else 'under 50'} ms",
+                )
 
 
 def coaching(browser, url, stored, slowdown):

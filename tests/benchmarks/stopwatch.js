@@ -27,8 +27,20 @@ window.stopwatch = (() => {
   const pressEnter = () =>
     document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
 
+  // What follows from a card is drawn by a timer of this length.
+  const FOLLOWING = 20;
+  const following = [];
+  const setTimer = setTimeout.bind(window);
+  const timed = (action) => () => {
+    const start = performance.now();
+    action();
+    document.body.offsetHeight;
+    following.push(performance.now() - start);
+  };
+
   return {
     ready: appears("html[data-ready]"),
+    drawn: appears("html[data-ready]").then(frame).then(() => performance.now()),
     appears,
     time,
     click,
@@ -48,6 +60,7 @@ window.stopwatch = (() => {
         .reduce((sum, entry) => sum + entry.transferSize, 0),
     async placements(count, byKeys) {
       const found = [];
+      window.setTimeout = (action, delay) => setTimer(delay === FOLLOWING ? timed(action) : action, delay);
       while (found.length < count) {
         const legal = document.querySelectorAll("[data-legal]");
         const byMouse = () => legal[(found.length * 7) % legal.length].click();
@@ -56,7 +69,9 @@ window.stopwatch = (() => {
         if (legal.length) found.push(await time(byKeys ? pressEnter : byMouse));
         else await click('[data-action="next"]');
       }
-      return found;
+      await pause(100);
+      window.setTimeout = setTimer;
+      return [found, following.splice(0)];
     },
   };
 })();

@@ -69,7 +69,7 @@ def test_a_review_adds_up_steps_and_leads_to_practice(device):
     stored = player.storage()
     player.press("Try again from here").sees("Practice")
     assert player.state()["grid"] == finished["grid"][:9] + [None] * 16
-    player.click(player.cell(24)).sees(re.compile("coach|better|Well found"), "#remark")
+    player.click(player.cell(24)).sees(re.compile("coach|That cost|Well found"), "#remark")
     assert player.act("undo").placed() == 9
     player.fill().review()
     player.close().act("next").sees("Card 10:", "#step-words")

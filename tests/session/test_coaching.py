@@ -240,7 +240,7 @@ def test_in_practice_every_move_gets_its_verdict():
     before = dict(tab.storage.items)
     tab.session.practise(0, turn)
     tap(tab.session, move["cell"])
-    assert f"was better by {move['lost']:.1f}" in tab.wait().remark()
+    assert f"That cost {move['lost']:.1f}" in tab.wait().remark()
     tap(tab.act("undo").session, move["best"])
-    assert "better" not in tab.wait().remark() and tab.remark()
+    assert "cost" not in tab.wait().remark() and tab.remark()
     assert tab.storage.items == before

@@ -4,7 +4,6 @@ from game.engine.cards import SUITS
 from game.engine.draws import SUITED, Draws
 from game.engine.grid import LINE_MASKS
 from game.engine.hands import THREE_OF_A_KIND
-from game.engine.round import Round
 from game.engine.scoring import Scoring
 from game.page.board.faces import shape
 from game.page.browser.dom import Flags, Node, document, remembered
@@ -23,41 +22,41 @@ class Badges:
         elements = list(document.querySelectorAll("[data-line]"))
         self._badges = [(Node(element), Node(element.firstChild)) for element in elements]
         self.lit, self.made, self.spotted = [Flags(elements, "data-" + name) for name in ("lit", "made", "spot")]
+        self._stated: list[object] = [None] * len(elements)
         self._drawn: list[object] = [None] * len(elements)
-        self._count = 0
 
-    def draw(self, draws: Draws, preview: Draws | None, aimed: int) -> None:
-        """The lines in the mask `aimed` show what the previewed card would do."""
-        round, drawn = draws.round, self._drawn
-        scoring, hands, filled = round.rules.scoring, round.hands, round.filled
-        if self._count != len(hands):
-            self._count = len(hands)
+    def state(self, draws: Draws) -> None:
+        """What programs and screen readers read."""
+        scoring, hands, stated = draws.round.rules.scoring, draws.round.hands, self._stated
+        if (stated[-1] is None) == (len(hands) == len(stated)):
             for badge, _ in self._badges[10:]:
                 badge.show(len(hands) > 10)
                 badge.attribute("data-points", "0")
-            drawn[10:] = [None, None]
+                badge.attribute("data-draw", None)
+            stated[10:] = [None, None]
         for line, draw in enumerate(draws.lines):
-            hand, mask = hands[line], LINE_MASKS[line]
-            state = (scoring, hand, draw, filled & mask == mask)
-            after = _outcome(preview, line) if preview and aimed >> line & 1 else None
-            if drawn[line] != (state, after):
-                drawn[line] = (state, after)
-                badge, button = self._badges[line]
-                label, points, names = _facts(scoring, hand, draw)
-                markup, look = _looks(scoring, hand, *(after or state[1:]))
-                button.html(markup)
+            if stated[line] != (state := (scoring, hands[line], draw)):
+                stated[line], badge = state, self._badges[line][0]
+                label, points, names = _facts(*state)
                 badge.attribute("aria-label", _line_title(line) + label)
-                button.attribute("class", look)
                 badge.attribute("data-points", points)
                 badge.attribute("data-draw", names)
 
+    def draw(self, draws: Draws, preview: Draws | None, aimed: int) -> None:
+        """The lines in the mask `aimed` show what the previewed card would do."""
+        round = draws.round
+        for line, hand in enumerate(round.hands):
+            looks = _looks(
+                round.rules.scoring, hand, *_outcome(preview if preview and aimed >> line & 1 else draws, line)
+            )
+            if self._drawn[line] is not looks:
+                self._drawn[line], button = looks, self._badges[line][1]
+                button.html(looks[0])
+                button.attribute("class", looks[1])
+
 
 def _outcome(draws: Draws, line: int) -> "tuple[int, Draw, bool]":
-    return draws.round.hands[line], draws.lines[line], is_complete(draws.round, line)
-
-
-def is_complete(round: Round, line: int) -> bool:
-    return round.filled & LINE_MASKS[line] == LINE_MASKS[line]
+    return draws.round.hands[line], draws.lines[line], draws.round.filled & LINE_MASKS[line] == LINE_MASKS[line]
 
 
 @remembered

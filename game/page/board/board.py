@@ -17,10 +17,10 @@ class Board:
 
     def draw(self) -> None:
         view = self._session.view()
+        self._panel.draw(view)
         if not view.landing:
             self._look(self._session.settings["theme"], self._session.settings["deck"])
-        self._panel.draw(view)
-        self._caption.draw(view.caption)
-        self._notices.draw(view)
+            self._caption.draw(view.caption)
+            self._notices.draw(view)
         # Last, because moving the focus makes the browser work out every style and position there and then.
         self.grid.draw(view)

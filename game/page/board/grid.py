@@ -33,19 +33,8 @@ class Grid:
         self._cells[self._tab_stop].element.focus()
 
     def draw(self, view: View) -> None:
-        round, before, legal, aim, spot = view.round, view.before, view.legal, view.lit, view.spot
-        rules = round.rules
+        round, before, legal, aim = view.round, view.before, view.legal, view.lit
         after = round.place(aim) if aim is not None and legal >> aim & 1 else None
-
-        lit = lit_lines = made = improved = 0
-        for line in rules.lines_through(aim) if aim is not None else ():
-            lit |= LINE_MASKS[line]
-            lit_lines |= 1 << line
-        for line in rules.lines_through(round.moves[-1]) if before else ():
-            if before and before.hands[line] != round.hands[line]:
-                improved |= 1 << line
-                made |= round.scoring_cells(line)
-
         watched = 0 if aim is None else 1 << aim & legal
         cells = self._legal.set(legal) | watched | self._watched
         if self._round is None or (round is not self._round and before is not self._round):
@@ -53,24 +42,35 @@ class Grid:
         elif view.costs != self._costs:
             cells |= legal
         self._round, self._costs, self._watched = round, view.costs, watched
-        self._board.flag("data-confined", rules.placement != ANYWHERE or view.guided)
-
         for cell in _each(cells):
             self._draw_cell(cell, round, legal >> cell & 1, view.costs.get(cell), after if cell == aim else None)
         self._cursor.set(1 << view.cursor & legal)
-        self._aimed.set(1 << view.cursor & legal if view.previewing else 0)
-        self._lit.set(lit)
         self._landed.set(1 << round.moves[-1] if before else 0)
+        self._badges.state(view.draws)
+        if not view.landing:
+            self._draw_lines(view, after)
+            self._board.flag("data-confined", round.rules.placement != ANYWHERE or view.guided)
+            self._aimed.set(1 << view.cursor & legal if view.previewing else 0)
+            self._move_tab_stop(view.cursor, view.previewing)
+
+    def _draw_lines(self, view: View, preview: Round | None) -> None:
+        round, before, spot, badges = view.round, view.before, view.spot, self._badges
+        lit = lit_lines = made = improved = 0
+        for line in round.rules.lines_through(view.lit) if view.lit is not None else ():
+            lit |= LINE_MASKS[line]
+            lit_lines |= 1 << line
+        for line in round.rules.lines_through(round.moves[-1]) if before else ():
+            if before and before.hands[line] != round.hands[line]:
+                improved |= 1 << line
+                made |= round.scoring_cells(line)
+        self._lit.set(lit)
         self._made.set(made)
         self._spotted.set(spot.cells if spot else 0)
         self._idle.set(view.idle)
-        badges = self._badges
-        badges.draw(view.draws, Draws(after, view.draws, blind=True) if after else None, lit_lines)
+        badges.draw(view.draws, Draws(preview, view.draws, blind=True) if preview else None, lit_lines)
         badges.lit.set(lit_lines)
         badges.made.set(improved)
         badges.spotted.set(spot.lines if spot else 0)
-        if not view.landing:
-            self._move_tab_stop(view.cursor, view.previewing)
 
     def _draw_cell(self, cell: int, round: Round, legal: int, cost: float | None, preview: Round | None) -> None:
         """A cell's name repeats what it shows, so that voice control can find it by that."""

@@ -37,8 +37,8 @@ class History:
     def find_each(self, game_ids: list[str]) -> dict[str, Entry]:
         found: dict[str, Entry] = {}
         for number in range(self.page_count() - 1, -1, -1):
-            wanted = [each for each in game_ids if each not in found and self._holds(number, f" {each} ")]
-            if wanted:
+            wanted = {each for each in game_ids if each not in found}
+            if any(self._holds(number, f" {each} ") for each in wanted):
                 for entry in self.entries([line for line in self.lines(number) if id_in(line) in wanted]):
                     found[entry.id] = entry
         return found

@@ -81,7 +81,9 @@ PATCHES: dict[str, tuple[Patch, ...]] = {
 AS_CLASSIC_SCRIPTS: dict[str, tuple[Patch, ...]] = {
     "core-*.js": (
         Patch("exports", rb"export\{[^}]*?,(\w+) as e,[^}]+\};", rb"shim.boot(\1);"),
-        Patch("import of the interpreter", rb"(?<=,module:)(?=import\(\w+\),engine:.+new Blob\(\[.{3}@)", b"shim.python??"),
+        Patch(
+            "import of the interpreter", rb"(?<=,module:)(?=import\(\w+\),engine:.+new Blob\(\[.{3}@)", b"shim.python??"
+        ),
     ),
     "micropython.mjs": (
         Patch(
