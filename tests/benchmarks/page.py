@@ -4,6 +4,7 @@ from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
+from tempfile import TemporaryDirectory
 
 from game.engine.rules import CLASSIC, FREE
 from game.records.friends.links import challenge_link
@@ -138,11 +139,14 @@ def inputs(browser, url, stored, slowdown):
 
 def imports(browser, url):
     for games in (1_000, 10_000, 25_000, 50_000):
-        with visitor(browser) as context:
+        with visitor(browser) as context, TemporaryDirectory() as folder:
             player = settled(context, url, {}).act("records").act("backup")
             for what, backup in ((f"{games:,} games", backup_of(range(games))), ("  then 1 more", backup_of([games]))):
+                # From disk, since Playwright would decode bytes in a long task of the page's.
+                file = Path(folder, f"{len(backup)}.txt")
+                file.write_bytes(backup)
                 start = player.page.evaluate("performance.now()")
-                player.upload(backup).page.wait_for_selector("#backup-status progress", state="attached")
+                player.page.set_input_files("[type=file]", file)
                 end = player.page.evaluate("stopwatch.appears('#backup-status p')")
                 player.sees("Imported", "#backup-status").page.wait_for_timeout(2_000)
                 longest = player.page.evaluate("stopwatch.longestTask", start)
