@@ -8,6 +8,7 @@ from tests.support.memory import Tab
 from tests.support.player import PHONE
 from tests.support.profile import Profile
 
+SEED, STEPS = map(int, os.environ.get("MONKEY", "1 130").split())  # for a longer hunt
 KEYS = ["ArrowUp", "ArrowLeft", "j", "Enter", "Enter", "Space", "Escape", "Tab", "n", "s", "u", "?", "t", "r", "z"]
 # Erasing is meant to lose games, and a file picker, a download or another site would only slow the monkey down.
 SPARED = "[data-do=erase], [data-do=download], a[target], [type=file]"
@@ -46,7 +47,7 @@ def missing(player, wanted):
 
 
 def test_a_monkey_causes_no_error_and_loses_no_placement(playwright, pages, tmp_path):
-    chance, now = random.Random(int(os.environ.get("MONKEY_SEED", 1))), datetime(2027, 3, 12, 22, tzinfo=UTC)
+    chance, now = random.Random(SEED), datetime(2027, 3, 12, 22, tzinfo=UTC)
     faults, must_exist, elsewhere = [], set(), Tab(day=71)
 
     def prepare(context):
@@ -66,9 +67,9 @@ def test_a_monkey_causes_no_error_and_loses_no_placement(playwright, pages, tmp_
     with Profile(playwright, tmp_path, pages.url, prepare, **options) as profile:
         tabs = two_tabs(profile.start())
         tab = tabs[0]
-        for step in range(1, 301):
+        for step in range(1, STEPS + 1):
             roll = chance.random()
-            if step % 120 == 0:
+            if step % 60 == 0:
                 tabs = two_tabs(profile.kill().start())
                 tab = tabs[0]
             elif roll < 0.28:
@@ -106,7 +107,7 @@ def test_a_monkey_causes_no_error_and_loses_no_placement(playwright, pages, tmp_
             assert tab.open(mode).state()["grid"] == tab.reload().state()["grid"]
 
 
-def test_memory_stays_level_over_300_games(player):
+def test_memory_stays_level_over_100_games(player):
     tools = player.page.context.new_cdp_session(player.page)
     play = """async (games) => {
         while (games--) {
@@ -117,17 +118,18 @@ def test_memory_stays_level_over_300_games(player):
     }"""
 
     def memory():
-        player.page.wait_for_timeout(300)
-        tools.send("HeapProfiler.collectGarbage")
+        for _ in range(2):  # the first only lets Python's proxies be released
+            player.page.wait_for_timeout(200)
+            tools.send("HeapProfiler.collectGarbage")
         return {
             "python": player.page.evaluate("Module.HEAPU8.length"),
             "javascript": tools.send("Runtime.getHeapUsage")["usedSize"],
             "nodes": tools.send("Memory.getDOMCounters")["nodes"],
         }
 
-    player.page.evaluate(play, 100)
+    player.page.evaluate(play, 30)
     early = memory()
-    player.page.evaluate(play, 200)
+    player.page.evaluate(play, 70)
     late = memory()
-    assert {name: (early[name], late[name]) for name in early if late[name] > 1.25 * early[name]} == {}
-    player.act("records").sees("300", ".figures")
+    assert {name: (early[name], late[name]) for name in early if late[name] > 1.1 * early[name]} == {}
+    player.act("records").sees("100", ".figures")

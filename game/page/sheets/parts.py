@@ -4,7 +4,7 @@ from game.engine.grid import CELLS, ROWS
 from game.engine.round import Round
 from game.page.board.faces import face
 from game.page.browser.dom import escape, remembered, to_js, window
-from game.words.cards import card_words
+from game.words.cards import face_words
 
 _DATE = window.Intl.DateTimeFormat.new("en-GB", to_js({"dateStyle": "medium", "timeStyle": "short"}))
 
@@ -71,7 +71,7 @@ def picture(round: Round, caption: str = "") -> str:
 
 @remembered
 def card_or_empty(card: int | None) -> str:
-    return "empty" if card is None else card_words(card)
+    return "empty" if card is None else face_words(card)
 
 
 def date_words(time: int) -> str:
