@@ -29,6 +29,13 @@ def count_of(round: Round) -> list[Spot]:
     return steps
 
 
+def spot_on(lines: list[int]) -> Spot:
+    cells = 0
+    for line in lines:
+        cells |= LINE_MASKS[line]
+    return Spot(cells, sum([1 << line for line in lines]))
+
+
 class Spotlight:
     def __init__(self, session: Session, may_move: "Callable[[], bool]") -> None:
         self._session = session
@@ -49,7 +56,7 @@ class Spotlight:
         remark = (line_words(round, line, draws.lines[line], len(draws.cards(line)), cards), cards, "")
         is_new = remark != session.notices.remark
         session.notices.remark = remark if is_new else None
-        session.light(Spot(LINE_MASKS[line], 1 << line) if is_new else None)
+        session.light(spot_on([line]) if is_new else None)
 
     def _heard(self, event: str) -> None:
         before, round = self._session.scene.before, self._session.table.round()

@@ -47,7 +47,9 @@ def device(browser, pages):
         if not request.url.removeprefix("blob:").startswith(pages.url.removesuffix("some/where/")):
             faults.append(request.url)
 
-    def make(script=None, at=None, save_data=True, **options):
+    def make(script=None, at=None, save_data=True, offline_play=False, **options):
+        # Motion and the service worker cost more than most tests do, so a test that needs them asks.
+        options = {"reduced_motion": "reduce", "service_workers": "allow" if offline_play else "block"} | options
         context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
         contexts.append(context)
         context.on("weberror", lambda error: faults.append(error.error.message))

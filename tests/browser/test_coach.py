@@ -20,7 +20,7 @@ def fetched_coach(pages):
 
 
 def test_a_hint_prices_every_cell_and_marks_the_game(player, pages):
-    player.fill(8).installed().sees("forfeits best", "#actions")
+    player.fill(8).sees("forfeits best", "#actions")
     assert not fetched_coach(pages), "Save-Data is on"
     pages.delay = {"pyodide.asm.wasm": 1}
     player.act("hint").sees("Loading the coach")
@@ -78,7 +78,7 @@ def test_a_review_adds_up_steps_and_leads_to_practice(device):
 
 
 def test_a_stalled_or_damaged_download_ends_in_plain_words_and_a_retry_that_works(device, pages):
-    player = device(HASTY).open().installed().fill(3)
+    player = device(HASTY, offline_play=True).open().installed().fill(3)
     whole, pages.delay = pages.files, {"coach.zip": 3}
     player.act("hint").sees("its download stalled")
     pages.delay = {}
@@ -97,7 +97,7 @@ def test_a_stalled_or_damaged_download_ends_in_plain_words_and_a_retry_that_work
 
 def test_a_look_costs_only_the_page_and_a_first_game_only_its_own_coach(device, pages):
     pages.level = 6
-    player = device(save_data=False).open().installed().act("help").close().mode("pro").fill(2)
+    player = device(save_data=False, offline_play=True).open().installed().act("help").close().mode("pro").fill(2)
     player.page.wait_for_timeout(1_000)
     assert sum(size for _, size in pages.sent) < 550_000
     player.fill().sees("Coach", "#result", COACH_PATIENCE)

@@ -76,7 +76,7 @@ def test_a_dailys_link_shows_no_card_until_that_daily_is_finished(device):
 
 def test_from_a_match_through_the_command_to_the_name_on_the_page(device, pages, tmp_path):
     sunday, turn = datetime(2027, 3, 14, 12, tzinfo=UTC), datetime(2027, 3, 16, 14, tzinfo=UTC)
-    player = device(at=sunday, timezone_id="UTC").open("ultra").finish_match()
+    player = device(at=sunday, timezone_id="UTC", offline_play=True).open("ultra").finish_match()
     total = player.state()["total"]
     player.act("submit").sees("GitHub account").sees("public")
     form = urlsplit(player.sheet().get_by_role("link").get_attribute("href"))

@@ -23,7 +23,7 @@ INSTALLED = """navigator.standalone = true;
 
 
 def test_it_plays_in_chrome_for_ios_on_a_russian_keyboard_and_fetches_no_file_twice(device, pages):
-    player = device(user_agent=CHROME_FOR_IOS, service_workers="block").open()
+    player = device(user_agent=CHROME_FOR_IOS).open()
     player.cell(12).dispatch_event("keydown", {"key": "р", "code": "KeyH"})
     assert player.state()["cursor"] == [11]
     assert player.fill().placed() == 25
@@ -42,7 +42,7 @@ def test_a_translated_page_keeps_its_terms_keeps_working_and_stays_translated(pl
 
 
 def test_a_forced_dark_mode_leaves_the_light_theme_alone(device):
-    player = device(color_scheme="dark", reduced_motion="reduce", **PHONE).open().fill(15)
+    player = device(color_scheme="dark", **PHONE).open().fill(15)
     felt = player.act("settings").press("Light").close().page.locator(".felt")
     plain = felt.screenshot()
     player.page.context.new_cdp_session(player.page).send("Emulation.setAutoDarkModeOverride", {"enabled": True})

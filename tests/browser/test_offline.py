@@ -12,6 +12,11 @@ CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys(
 
 
 @pytest.fixture
+def player(device):
+    return device(offline_play=True).open()
+
+
+@pytest.fixture
 def release(monkeypatch):
     """Builds a later release, whose Python, and whose coach, both differ."""
 
@@ -33,7 +38,9 @@ def release(monkeypatch):
 
 def check_for_update(player):
     """Returns once the browser has taken or refused whatever is deployed."""
-    player.page.evaluate("async () => void (window.next = (await (await navigator.serviceWorker.ready).update()).installing)")
+    player.page.evaluate(
+        "async () => void (window.next = (await (await navigator.serviceWorker.ready).update()).installing)"
+    )
     player.until("!next || ['activated', 'redundant'].includes(next.state)")
 
 
@@ -77,7 +84,7 @@ def test_an_update_arrives_whole_and_keeps_the_game(player, pages, release):
 
 
 def test_after_one_round_the_coach_works_offline_in_every_mode_and_through_an_update(device, pages, release):
-    player = device(save_data=False).open().installed().fill()
+    player = device(save_data=False, offline_play=True).open().installed().fill()
     player.until(f"Object.values(await ({CACHED})())[0].filter((url) => url.endsWith('.bin')).length == 6", 90_000)
     pages.files = release("  second!")
     check_for_update(player)
@@ -102,14 +109,14 @@ def test_one_visit_refills_an_evicted_cache(player, pages, evicted):
 def test_a_game_plays_to_its_end_without_the_rest_of_the_page_which_can_be_fetched_again(device, pages):
     whole = pages.files
     pages.files = {path: data for path, data in whole.items() if not path.endswith("late.pack")}
-    player = device().open().fill().counted("free").sees("Personal\xa0best")
+    player = device().open().fill().counted("free").sees("Personal best")
     player.act("records").sees("could not be fetched")
     pages.files = whole
     player.act("fetch-late").sees("Hands made", "#sheet")
 
 
 def test_it_can_be_installed_and_unfurls(device, pages):
-    player = device(**PHONE).open().installed()
+    player = device(offline_play=True, **PHONE).open().installed()
     manifest = player.page.context.new_cdp_session(player.page).send("Page.getAppManifest")
     assert manifest["errors"] == []
     icons = [icon["src"] for icon in json.loads(manifest["data"])["icons"]]

@@ -42,7 +42,7 @@ MISFITS = """() => {
         ...shown("#remark p").filter((each) => outside(box(each), screen)
             || shown("nav, .felt, #cards, #actions").some((other) => overlap(box(each), box(other)))),
         ...shown("#actions button, nav, #caption").filter((each) => each.scrollWidth > each.clientWidth + 1),
-    ].map((each) => each.id || each.className || each.tagName);
+    ].map((each) => each.id || each.className || each.textContent || each.tagName);
 }"""
 
 CUT_OFF = """() => {
@@ -74,7 +74,7 @@ def with_a_wordy_result(player):
 
 @pytest.mark.parametrize(("width", "height"), SIZES)
 def test_the_game_fits_and_uses_its_room(device, width, height):
-    player = device("navigator.share = () => {}", viewport={"width": width, "height": height}, reduced_motion="reduce")
+    player = device("navigator.share = () => {}", viewport={"width": width, "height": height})
     link = challenge_link(played(CLASSIC, 1), 0, "", "")[1:]
     steps = (lambda: player.open().fill(9), lambda: player.mode("daily").fill(), lambda: player.open(link).fill(9))
     for step in (
@@ -170,7 +170,7 @@ def screens(player):
     ids=["light phone", "dark desktop"],
 )
 def test_no_screen_has_an_axe_violation(device, options):
-    player = device((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"), reduced_motion="reduce", **options)
+    player = device((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"), **options)
     audit = """async () => (await axe.run({preload: false, rules: {"target-size": {enabled: true}}})).violations.map(
         ({id, nodes}) => [id, nodes.slice(0, 3).map((node) => [node.target, node.failureSummary])])"""
     wide = "[...document.querySelectorAll('#sheet-body')].some((body) => body.scrollWidth > body.clientWidth)"
@@ -222,7 +222,7 @@ def test_focus_is_always_visible(player):
 
 
 def test_theme_deck_motion_and_forced_colours(device):
-    player = device(color_scheme="dark", reduced_motion="reduce").open()
+    player = device(color_scheme="dark").open()
     player.store({"poker-squares:save:free": Play(played(FREE, 1, 23)).line()}).reload().fill(1)
 
     def styles(selector, name):

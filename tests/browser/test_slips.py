@@ -13,7 +13,7 @@ from tests.support.player import PHONE
 
 @pytest.fixture
 def phone(device):
-    return device(at=datetime(2027, 1, 28, 12, tzinfo=UTC), reduced_motion="reduce", **PHONE).open()
+    return device(at=datetime(2027, 1, 28, 12, tzinfo=UTC), **PHONE).open()
 
 
 def button(player, words):

@@ -43,8 +43,9 @@ def test_a_newcomer_is_guided_sees_draws_and_feels_a_big_hand(device):
     assert "Show me how" not in player.act("next").sees("Free play", "#caption").page.inner_text("body")
 
 
-def test_the_finish_is_counted_in_view_of_the_grid_and_enter_goes_on(player):
-    count = player.installed().open("guide").sees("Guided").fill().page.locator("#count")
+def test_the_finish_is_counted_in_view_of_the_grid_and_enter_goes_on(device):
+    player = device(reduced_motion="no-preference").open("guide").sees("Royal flush", "#side")
+    count = player.fill().page.locator("#count")
     expect(count).to_have_text(re.compile(r"\d"))
     expect(player.sheet()).to_be_hidden()
     player.page.keyboard.press("Shift")

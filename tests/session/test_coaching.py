@@ -241,6 +241,7 @@ def test_in_practice_every_move_gets_its_verdict():
     tab.session.practise(0, turn)
     tap(tab.session, move["cell"])
     assert f"That cost {move['lost']:.1f}" in tab.wait().remark()
+    assert tab.view.spot.lines == sum(1 << line for line in move["reason"]["lines"])
     tap(tab.act("undo").session, move["best"])
     assert "cost" not in tab.wait().remark() and tab.remark()
     assert tab.storage.items == before

@@ -76,9 +76,10 @@ class Player:
         return self
 
     def mode(self, name):
-        if name == "daily":
-            return self.click(self.page.locator('nav [href="#daily"]'))
-        return self.act("games").click(self.sheet().locator(f'[data-value="{name}"]'))
+        self.page.dispatch_event("#to-daily" if name == "daily" else "#to-play", "click")
+        if name != "daily":
+            self.page.dispatch_event(f'#sheet [data-value="{name}"]', "click")
+        return self
 
     def double_tap(self, control, taps=2, at=None):
         """As a thumb does it: 150 ms apart, and a few pixels off."""

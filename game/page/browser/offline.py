@@ -19,5 +19,6 @@ def keep_offline(updated: "Callable[[], None]") -> None:
         # An installed app can stay open for weeks without the navigation that would check for an update.
         listen(document, "visibilitychange", lambda event: call(registration, "update", []))
 
-    call(shim.container, "register", ["service-worker.js"], registered)
+    # Where service workers are blocked, there may be no registration and no error either.
+    call(shim.container, "register", ["service-worker.js"], lambda value: registered(value) if value else None)
     call(shim.updated, "then", [], lambda value: updated())

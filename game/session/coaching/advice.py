@@ -4,6 +4,7 @@ from game.session.coaching.analysis import move_request
 from game.session.coaching.client import CoachClient, Question
 from game.session.routes import PRACTICE
 from game.session.session import PLACED, Session
+from game.session.spotlight import spot_on
 from game.words import coach as words
 from game.words.board import TRY_AGAIN
 
@@ -40,7 +41,7 @@ class Advice:
             and round.card is not None
         ):
             request = move_request("move", before, round.moves[-1])
-            self._ask(request, lambda verdict: session.remark(words.verdict_words(verdict, with_reason=True)), "")
+            self._ask(request, self._show_verdict, "")
 
     def _ask(self, request: "dict[str, Any]", show: "Callable[[Any], None]", retry: str) -> None:
         table = self._session.table
@@ -72,6 +73,11 @@ class Advice:
             if status != self._status and (stage != "thinking" or self._status):
                 self._status = status
                 self._session.remark(status)
+
+    def _show_verdict(self, verdict: "Any") -> None:
+        if verdict["mistake"] and verdict["reason"]:
+            self._session.scene.spot = spot_on(verdict["reason"]["lines"])
+        self._session.remark(words.verdict_words(verdict, with_reason=True))
 
     def _show_hint(self, hint: "Any") -> None:
         values, best = {int(cell): value for cell, value in hint["values"].items()}, hint["cell"]
