@@ -74,14 +74,18 @@ def test_the_count_rises_to_the_score_and_lights_only_cards_that_score(rules):
             assert round.scoring_cells(line).bit_count() == (0, 2, 4, 3, 5, 5, 5, 4, 5, 5)[hand]
 
 
-def test_the_count_ends_by_itself_can_be_skipped_and_never_holds_up_the_next_deal():
-    for stop in (lambda: tab.wait(12_000), lambda: spotlight.skip(), lambda: press(tab.session, "enter")):
-        tab = Tab(address="daily")
-        spotlight = lit(tab)
-        tab.play("daily")
-        assert tab.view.spot.total <= tab.view.result.score
-        stop()
-        assert tab.view.spot is None and tab.wait(600).view.spot is None
+@pytest.mark.parametrize("stop", ["by itself", "skipped", "next deal"])
+def test_the_count_ends_by_itself_can_be_skipped_and_never_holds_up_the_next_deal(stop):
+    tab = Tab(address="daily")
+    spotlight = lit(tab)
+    tab.play("daily")
+    assert tab.view.spot.total <= tab.view.result.score
+    stops = {"by itself": lambda: tab.wait(12_000), "next deal": lambda: press(tab.session, "enter")}
+    stops.get(stop, spotlight.skip)()
+    assert tab.view.spot is None and tab.wait(600).view.spot is None
+
+
+def test_with_reduced_motion_there_is_no_count():
     still = Tab(address="daily")
     lit(still, may_move=False)
     still.play("daily")

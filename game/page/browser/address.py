@@ -17,6 +17,7 @@ class Address:
         self.on_depth: Callable[[int], None] = lambda depth: None
         self._on_address = on_address
         self._returning = False
+        self._leaving = 0
         self._waiting: list[Callable[[], None]] = []
         listen(window, "popstate", self._popped)
         # A reload closes the sheets, and leaves their entries.
@@ -24,7 +25,16 @@ class Address:
             self.back(depth)
 
     def write(self, text: str, push: bool) -> None:
+        leaving, self._leaving = self._leaving, 0
+        if leaving == 1 and text != self.text:
+            push = False  # the sheet's entry becomes the game's at once, where going back would take a while
+        elif leaving:
+            self.back(leaving)
         self._when_settled(lambda: self._write(text, push and text != self.text, 0))
+
+    def leave(self, depth: int) -> None:
+        """These sheets have closed, and an address is about to be written."""
+        self._leaving = depth
 
     def deepen(self, depth: int) -> None:
         self._when_settled(lambda: self._write(self.text, True, depth))

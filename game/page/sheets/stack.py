@@ -48,8 +48,7 @@ class Sheet:
         return self.stack.body.querySelector(selector)
 
     def on_visit(self, address: str) -> None:
-        self.stack.back_to_board()
-        self.session.visit(address)
+        self.stack.visit(address)
 
 
 class Stack:
@@ -103,6 +102,12 @@ class Stack:
             self._address.back(len(self._sheets))
             self._cut_to(0)
         self._grid.focus()
+
+    def visit(self, address: str) -> None:
+        self._address.leave(len(self._sheets))
+        self._cut_to(0)
+        self._grid.focus()
+        self.session.visit(address)
 
     def _cut_to(self, depth: int) -> None:
         if depth >= len(self._sheets):
