@@ -12,12 +12,13 @@ from tests.support import chromium
 from tests.support.pages import Pages
 
 PARTS = ("start-up", "inputs", "imports", "coach", "world")
+COLUMNS = "median ms: no history, 10,000 rounds, and their ratio"
 
 
 def report(heading, rows):
     print(f"\n{heading}", flush=True)
     for what, figure in rows:
-        print(f"  {what:<36}{figure}", flush=True)
+        print(f"  {what:<40}{figure}", flush=True)
 
 
 def main():
@@ -41,14 +42,12 @@ def main():
             stored, backup = tab.storage.items, tab.backup().encode()
             size = sum(len(key) + len(text) for key, text in stored.items())
             report("10,000 rounds", [("in storage", f"{size:,} characters"), ("as a backup", f"{len(backup):,} bytes")])
-            for slowdown in options.slowdown or (1, page.SLOWDOWN):
-                heading = f"CPU slowed {slowdown}×, median ms: no history, 10,000 rounds, and their ratio"
-                if "inputs" in parts:
-                    both = [page.inputs(browser, ours.url, each, slowdown) for each in ({}, stored)]
-                    report(heading, page.compared(*both))
-                if "coach" in parts:
-                    both = [page.coaching(browser, ours.url, each, slowdown) for each in ({}, stored)]
-                    report(heading, page.compared(*both))
+            for slowdown in (options.slowdown or (1, page.SLOWDOWN)) if "inputs" in parts else ():
+                both = [page.inputs(browser, ours.url, each, slowdown) for each in ({}, stored)]
+                report(f"CPU slowed {slowdown}×, {COLUMNS}", page.compared(*both))
+            if "coach" in parts:
+                both = [page.coaching(browser, ours.url, each) for each in ({}, stored)]
+                report(f"The coach, {COLUMNS}", page.compared(*both))
     if "world" in parts:
         print()
         world.main()

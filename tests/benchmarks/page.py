@@ -156,32 +156,37 @@ def imports(browser, url):
                 )
 
 
-def coaching(browser, url, stored, slowdown):
-    """A game with a hint at every card, and then rounds at a card a second with the review asked for at once."""
+def coaching(browser, url, stored):
+    """A game with a hint at every card, and then rounds at a card a second with the review asked for at once.
+
+    Never slowed, since Chromium would slow the page and not the worker.
+    """
     with visitor(browser, coach=True) as context:
         player = settled(context, url, stored)
+        page = player.page
         player.fill(3).act("hint").page.wait_for_selector(".cost")
         for _ in range(3):
             player.reload().page.wait_for_timeout(500)
-            yield "a first hint, with the worker to start", [player.page.evaluate("stopwatch.hint()")]
+            yield "a first hint, with the worker to start", [page.evaluate("stopwatch.hint()")]
         player.fill().act("next").page.wait_for_timeout(8_000)
-        with slowed(player, slowdown) as page:
-            hints = []
-            for _ in range(25):
-                hints.append(page.evaluate("stopwatch.hint()"))
-                page.evaluate("stopwatch.click", "[data-cursor]")
+        hints = []
+        for _ in range(25):
+            hints.append(page.evaluate("stopwatch.hint()"))
+            page.evaluate("stopwatch.click", "[data-cursor]")
         yield "hint", hints
         for mode in ("free", "daily", "ultra"):
             if player.mode(mode).placed():
                 player.act("next")
-            with slowed(player, slowdown) as page:
-                since = page.evaluate("performance.now()")
-                review = page.evaluate("stopwatch.roundAndReview()")
-                hindsight = page.evaluate("stopwatch.time(() => {}, '#others figure:nth-child(3)')")
-                longest = page.evaluate("stopwatch.longestTask", since)
+            since = page.evaluate("performance.now()")
+            times = {
+                "review and the coach's score": [page.evaluate("stopwatch.roundAndReview()")],
+                "hindsight grid, after that": [
+                    page.evaluate("stopwatch.time(() => {}, '#others figure:nth-child(3)')")
+                ],
+                "longest task, if over 50 ms": [page.evaluate("stopwatch.longestTask", since)],
+            }
             player.close()
-            yield from {"review and the coach's score": [review], "hindsight grid, after that": [hindsight]}.items()
-            yield "longest task, if over 50 ms", [longest]
+            yield from times.items()
 
 
 def compared(empty, full):

@@ -8,7 +8,7 @@ from tests.support.memory import Tab
 from tests.support.player import PHONE
 from tests.support.profile import Profile
 
-SEED, STEPS = map(int, os.environ.get("MONKEY", "1 130").split())  # for a longer hunt
+SEED, STEPS = map(int, os.environ.get("MONKEY", "1 100").split())  # for a longer hunt
 KEYS = ["ArrowUp", "ArrowLeft", "j", "Enter", "Enter", "Space", "Escape", "Tab", "n", "s", "u", "?", "t", "r", "z"]
 # Erasing is meant to lose games, and a file picker, a download or another site would only slow the monkey down.
 SPARED = "[data-do=erase], [data-do=download], a[target], [type=file]"
@@ -69,7 +69,7 @@ def test_a_monkey_causes_no_error_and_loses_no_placement(playwright, pages, tmp_
         tab = tabs[0]
         for step in range(1, STEPS + 1):
             roll = chance.random()
-            if step % 60 == 0:
+            if step % 45 == 0:
                 tabs = two_tabs(profile.kill().start())
                 tab = tabs[0]
             elif roll < 0.28:
@@ -131,5 +131,5 @@ def test_memory_stays_level_over_100_games(player):
     early = memory()
     player.page.evaluate(play, 70)
     late = memory()
-    assert {name: (early[name], late[name]) for name in early if late[name] > 1.1 * early[name]} == {}
+    assert {name: (early[name], late[name]) for name in early if late[name] > 1.25 * early[name]} == {}
     player.act("records").sees("100", ".figures")

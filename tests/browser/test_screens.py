@@ -15,6 +15,7 @@ from tests.support.memory import played
 from tests.support.player import COACH_PATIENCE, PHONE
 
 SIZES = [
+    (3840, 2160),
     (320, 450),
     (360, 512),
     (360, 640),
@@ -22,7 +23,6 @@ SIZES = [
     (844, 390),
     (768, 1024),
     (1280, 800),
-    (3840, 2160),
 ]
 MISFITS = """() => {
     const root = document.documentElement, box = (element) => element.getBoundingClientRect();
@@ -72,24 +72,25 @@ def with_a_wordy_result(player):
     return player.open("free").sees("Personal best")
 
 
-@pytest.mark.parametrize(("width", "height"), SIZES)
-def test_the_game_fits_and_uses_its_room(device, width, height):
-    player = device("navigator.share = () => {}", viewport={"width": width, "height": height})
+def test_the_game_fits_and_uses_its_room(device):
+    player = device("navigator.share = () => {}")
     link = challenge_link(played(CLASSIC, 1), 0, "", "")[1:]
-    steps = (lambda: player.open().fill(9), lambda: player.mode("daily").fill(), lambda: player.open(link).fill(9))
     for step in (
-        player.open,
-        *steps,
+        lambda: player.open().sees("Show me how"),
+        lambda: player.fill(9).sees("16 left"),
+        lambda: player.mode("daily").fill().sees("streak"),
+        lambda: player.open(link).sees("Challenge").fill(9).sees("16 left"),
         lambda: with_a_wordy_result(player),
-        lambda: player.mode("classic").fill(),
-        player.finish_match,
+        lambda: player.mode("classic").fill().sees("Round 1 done"),
+        lambda: player.finish_match().sees("Submit"),
     ):
-        step().page.wait_for_timeout(80)
-        assert player.page.evaluate(MISFITS) == []
-        cell = player.cell(0).bounding_box()
-        assert min(cell["width"], cell["height"]) >= (44 if width >= 360 and height >= 390 else 36)
-    felt = player.page.locator(".felt").bounding_box()
-    assert felt["width"] > 0.8 * width or felt["height"] > 0.8 * height
+        step()
+        for width, height in SIZES:
+            player.page.set_viewport_size({"width": width, "height": height})
+            assert player.page.evaluate(MISFITS) == [], (width, height)
+            cell, felt = player.cell(0).bounding_box(), player.page.locator(".felt").bounding_box()
+            assert min(cell["width"], cell["height"]) >= (44 if width >= 360 and height >= 390 else 36)
+            assert felt["width"] > 0.8 * width or felt["height"] > 0.8 * height
 
 
 def test_at_double_zoom_everything_can_be_reached(device):

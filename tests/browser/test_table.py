@@ -110,6 +110,12 @@ def test_calendar_and_history_keep_their_place_and_records_follows_another_tab(d
     player.act("calendar").press("Month before").press("Daily #40,").act("calendar").sees("February 2027")
 
 
+def test_a_sheet_opens_at_its_top_wherever_the_last_was_left(device):
+    player = device(**PHONE).open().act("help")
+    player.sheet().locator("p").last.scroll_into_view_if_needed()
+    expect(player.close().act("help").sheet().get_by_role("button", name="Rules")).to_be_in_viewport()
+
+
 def test_back_works_after_a_reload_with_a_sheet_open(player):
     player.mode("daily").act("records").act("backup").reload().until("!history.state")
     player.act("help").page.go_back()

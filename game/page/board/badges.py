@@ -82,6 +82,8 @@ def _looks(scoring: Scoring, was: int, hand: int, draw: "Draw", complete: bool) 
         figure = figure if hand else (shape("suit-" + SUITS[suit]) if hands & SUITED else "") + f"{count}/5"
     elif hand >= THREE_OF_A_KIND:
         look = "made"
+    elif hand and complete:
+        look = "paid"
     if hand != was:
         figure, note, look = f"+{points - scoring.points[was]}", HAND_NAMES[hand], "gain"
     return f"<b>{figure}</b><small>{note.replace(' a ', ' a' + chr(160))}</small>", f"{look} {SUITS[suit]}"

@@ -10,6 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.session.notices import Remark
 
+_LONG = 130  # characters
+
 
 class NoticeBoard:
     def __init__(self) -> None:
@@ -34,7 +36,7 @@ class NoticeBoard:
 
 def _remark(text: str, cards: tuple[int, ...], address: str) -> str:
     offer = _button(ACTIONS[address], "visit", address) if address else ""
-    return f"<p>{escape(text)} {cards_html(cards) if cards else offer}</p>"
+    return f'<p class="{"long" * (len(text) > _LONG)}">{escape(text)} {cards_html(cards) if cards else offer}</p>'
 
 
 def _warning(kind: str) -> str:

@@ -118,6 +118,7 @@ class Stack:
         if self._sheets:
             self._draw(self._sheets[-1].html())
             return
+        self.body.scrollTop = 0  # or the next sheet would open where this one was left
         self._dialog.element.close()
         self.body.innerHTML = ""
         # The browser gives the focus back to what opened the dialog, unless that has gone.
