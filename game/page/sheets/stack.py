@@ -106,8 +106,9 @@ class Stack:
     def visit(self, address: str) -> None:
         self._address.leave(len(self._sheets))
         self._cut_to(0)
-        self._grid.focus()
         self.session.visit(address)
+        if not self._sheets:
+            self._grid.focus()
 
     def _cut_to(self, depth: int) -> None:
         if depth >= len(self._sheets):
