@@ -1,7 +1,7 @@
 """What a line's badge says."""
 
 from game.engine.draws import SETS, SUITED
-from game.engine.hands import FLUSH, FULL_HOUSE, HANDS, STRAIGHT
+from game.engine.hands import FLUSH, HANDS, STRAIGHT
 from game.words.cards import rank_sign
 from game.words.hands import HAND_NAMES
 
@@ -22,7 +22,9 @@ def draw_note(draw: "Draw") -> str:
         return "needs " + "\xa0or\xa0".join([rank_sign(rank) for rank in range(13) if needs >> rank & 1])
     if hands & SUITED:
         return HAND_NAMES[max([hand for hand in HANDS if hands >> hand & 1]) if count == 4 else FLUSH]
-    return HAND_NAMES[FULL_HOUSE if hands & SETS else STRAIGHT]
+    if hands & SETS:
+        return "needs a\xa0pair" if count == 3 else "needs 3\xa0alike"
+    return HAND_NAMES[STRAIGHT]
 
 
 def draw_words(draw: "Draw") -> str:

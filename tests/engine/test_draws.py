@@ -28,7 +28,8 @@ def first_row(row, elsewhere=""):
         ("Ts Js Qs Ks", "9s", "royal flush, flush, straight", "Royal flush", None),
         ("Kc Kd 7h 7s", "Kh", "full house", "needs 7 or K", "7c 7d Ks"),
         ("Kc Kd Kh 7s", "7c 7d 7h", "four of a kind", "needs K", "Ks"),
-        ("Kc Kd Kh", "Ks", "full house", "Full house", None),
+        ("Kc Kd Kh", "Ks", "full house", "needs a pair", None),
+        ("8c 8d", "8h 8s", "full house", "needs 3 alike", None),
         ("Tc Td", "", "four of a kind, full house", "needs 10", "Th Ts"),
     ],
 )
