@@ -32,8 +32,8 @@ def main():
         browser = chromium.launch(playwright)
         if "start-up" in parts:
             with Pages(stock_files(), level=6).warm() as stock:
-                heading = "Against an empty PyScript page on Pyodide, at 9 Mbit/s and 85 ms (median of 7)"
-                report(heading, page.start_up(browser, ours.url, stock.url, runs=7))
+                heading = "Against an empty PyScript page on Pyodide, at 9 Mbit/s and 85 ms (median of 9)"
+                report(heading, page.start_up(browser, ours.url, stock.url, runs=9))
             report("Downloads", page.downloads(browser, ours))
         if "imports" in parts:
             report("Importing a backup", page.imports(browser, ours.url))

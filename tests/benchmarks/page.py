@@ -22,7 +22,9 @@ SHEETS = {
     "records": ("free", _RECORDS),
     "history": ("free", _RECORDS, '[data-do="tab"][data-value="history"]'),
     "backup": ("free", _RECORDS, '[data-action="backup"]'),
-    "calendar": ("daily/1200", '[data-action="calendar"]'),
+    "calendar": ("daily", '[data-action="calendar"]'),
+    # A month with every day played, where there is one. Without it, the daily stays on the table.
+    "calendar, a full month": ("daily/1200", '[data-action="calendar"]'),
     **{name: ("classic", f'[data-action="{name}"]') for name in ("scorecard", "world")},
 }
 
