@@ -6,11 +6,11 @@ window.stopwatch = (() => {
   const longTasks = [];
   new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: "longtask" });
 
-  const appears = (selector) =>
+  const appears = (selector, changes = { childList: true, attributes: true }) =>
     new Promise((done) => {
       const look = () => one(selector) && (watcher.disconnect(), done(performance.now()));
       const watcher = new MutationObserver(look);
-      watcher.observe(document, { subtree: true, childList: true, attributes: true });
+      watcher.observe(document, { subtree: true, ...changes });
       look();
     });
 
@@ -38,9 +38,12 @@ window.stopwatch = (() => {
     following.push(performance.now() - start);
   };
 
+  // Watching every change would slow the start that is being timed.
+  const ready = appears("html[data-ready]", { attributeFilter: ["data-ready"] });
+
   return {
-    ready: appears("html[data-ready]"),
-    drawn: appears("html[data-ready]").then(frame).then(() => performance.now()),
+    ready,
+    drawn: ready.then(frame).then(() => performance.now()),
     appears,
     time,
     click,

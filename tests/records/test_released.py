@@ -67,3 +67,12 @@ def test_a_version_1_link_opens():
 def test_a_version_1_match_link_opens():
     [player] = read_link((RELEASED / "match-code-1.txt").read_text())[1]
     assert (player.game.id, player.game.total, player.marks) == ("ultra/7902699be42c8a8e/10", 177, 2)
+
+
+def test_format_2_opens_whole():
+    tab = Tab(day=3)
+    report = tab.restore((RELEASED / "backup-2.txt").read_text())
+    assert (report.added, report.resumed, [entry.total for entry in report.set_aside]) == (7, 2, [10])
+    assert (tab.tally("standard").points, tab.tally("ultra").points, tab.tally("ultra").best) == (6, 162, None)
+    [player] = read_link("#challenge=PS20ZD0D619EMGsMF6WafO0G00VTfaWfKernABHgcOHNf")[1]
+    assert (player.game.id, player.game.total) == ("standard/6b86b273ff34fce1/1", 17)
