@@ -227,8 +227,9 @@ def test_theme_deck_motion_and_forced_colours(device):
     player.store({"poker-squares:save:free": Play(played(FREE, 1, 23)).line()}).reload().fill(1)
 
     def styles(selector, name):
-        script = "(all, name) => [...new Set(all.map((each) => getComputedStyle(each)[name]))]"
-        return player.page.locator(selector).evaluate_all(script, name)
+        # In one step, since a card can be drawn again between two.
+        script = "([all, name]) => [...document.querySelectorAll(all)].map((each) => getComputedStyle(each)[name])"
+        return list(set(player.page.evaluate(script, [selector, name])))
 
     dark = styles("body", "backgroundColor")
     assert styles(".face", "animationName") == ["none"]
