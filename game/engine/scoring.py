@@ -25,3 +25,5 @@ ENGLISH = Scoring(
     points=(0, 1, 3, 6, 12, 5, 10, 16, 30, 30),
     ladder=(0, 7, 13, 20, 26, 33, 39, 48, 56, 65),
 )
+# Maverick has no points, and counts the rows that are a straight or better.
+PAT_HANDS = Scoring("pat-hands", points=(0, 0, 0, 0, 1, 1, 1, 1, 1, 1), ladder=(0,))

@@ -9,7 +9,9 @@ COMMANDS = {
     "serve": "serve the game on this machine and open it (the default)",
     "build": "write the static site",
     "advise": "ask the coach, one JSON line in and one out",
-    "bench": "measure the coach's strength and speed",
+    "solve": "arrange 25 cards for the best score, one JSON line in and one out",
+    "bench": "measure the coach, or your own bot",
+    "drills": "make the stock of drills",
     "train": "train the coach's weights",
     "world": "record waiting World High Score submissions",
 }
