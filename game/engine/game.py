@@ -6,6 +6,9 @@ from game.engine.moves import ROUND_END, moves_text, parse_moves
 from game.engine.round import Round
 from game.engine.rules import RULES_BY_NAME, Rules
 
+# The lengths of an undated seed, in hexadecimal digits.
+TABLE_SEED, PLAIN_SEED, MATCH_SEED = SEED_LENGTHS = (12, 16, 24)
+
 
 class Game:
     """Never changes. `length` is the rules' number of rounds, or 1 for a round lifted out of a match."""
@@ -82,10 +85,10 @@ def _seed_of_round(seed: str, length: int, index: int) -> str:
 
 
 def _check_seed(rules: Rules, seed: str) -> None:
-    """The two shapes never meet, so no other game can be made to deal a daily's cards."""
+    """The shapes never meet, so no other game can be made to deal a daily's cards."""
     if rules.dated:
         fits = 1 <= len(seed) <= 5 and seed[0] != "0" and not seed.strip("0123456789")
     else:
-        fits = len(seed) == 16 and not seed.strip("0123456789abcdef")
+        fits = len(seed) in SEED_LENGTHS and not seed.strip("0123456789abcdef")
     if not fits:
         raise FormatError("game-id")

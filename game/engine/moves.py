@@ -46,3 +46,14 @@ def parse_moves(text: str) -> tuple[int, ...]:
     if source != HAND:
         raise FormatError("moves")
     return tuple(moves)
+
+
+def swaps_to(start: "tuple[int, ...]", goal: "list[int | None] | list[int]") -> tuple[int, ...]:
+    """The fewest swaps that turn one arrangement of some cards into another."""
+    grid: list[int | None] = list(start)
+    swaps = []
+    for cell, card in enumerate(goal):
+        if (source := grid.index(card)) != cell:
+            grid[source], grid[cell] = grid[cell], card
+            swaps.append(move_of(source, cell))
+    return tuple(swaps)

@@ -8,6 +8,7 @@ from game.engine import codes
 from game.engine.codes import MAX_TEXT, read_code, replay_code
 from game.engine.errors import FormatError, NewerError
 from game.engine.rules import ALL_RULES, CLASSIC, FREE, PRO
+from game.engine.scanning import check_digits
 from game.words.errors import error_words
 from tests.support.memory import played
 
@@ -21,7 +22,7 @@ def test_a_code_gives_back_its_game(rules, label, marks, lifted):
     code = replay_code(game, marks)
     again, marks_again = read_code(code)
     assert code.isalnum()
-    assert len(code) == (45 if game.length == 1 else 180)
+    assert rules.piles or len(code) == (45 if game.length == 1 else 180)
     assert (again.rules, again.seed, again.total, marks_again) == (rules, game.seed, game.total, marks)
     assert [each.grid for each in again.rounds] == [each.grid for each in game.rounds]
 
@@ -66,7 +67,7 @@ def test_each_refusal_names_its_cause():
 def test_a_forged_code_with_a_good_check_is_refused_or_legal(kind, body, around):
     forged = "PS1" + kind + body
     try:
-        game, marks = read_code(around + forged + codes._check(forged))
+        game, marks = read_code(around + forged + check_digits(forged))
     except FormatError:
         return
     assert game.finished
@@ -76,11 +77,11 @@ def test_a_forged_code_with_a_good_check_is_refused_or_legal(kind, body, around)
 def test_a_code_cannot_carry_a_game_across_to_stricter_rules():
     body = CODE[:8] + replay_code(played(PRO, 1))[8] + CODE[9:-5]
     with pytest.raises(FormatError, match="code-illegal"):
-        read_code(body + codes._check(body))
+        read_code(body + check_digits(body))
 
 
 @pytest.mark.parametrize(("tag", "is_read"), [("k", True), ("K", False)])
 def test_a_later_release_can_add_fields_and_says_whether_they_may_be_passed_over(tag, is_read):
     body = codes._field("PS2", CODE[5:-5] + codes._field(tag, "later"))
     with nullcontext() if is_read else pytest.raises(NewerError):
-        assert replay_code(read_code(body + codes._check(body))[0]) == CODE
+        assert replay_code(read_code(body + check_digits(body))[0]) == CODE

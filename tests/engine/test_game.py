@@ -10,7 +10,7 @@ from game.engine.deal import deal
 from game.engine.errors import FormatError, IllegalMoveError
 from game.engine.game import new_game, replay
 from game.engine.round import Round
-from game.engine.rules import ALL_RULES, CLASSIC, DAILY, FREE, PRO, ULTRA
+from game.engine.rules import ALL_RULES, CLASSIC, DAILY, FREE, ULTRA
 from tests.support.memory import played, seed_of
 
 
@@ -19,14 +19,18 @@ def allowed(rules, cells, cell):
     row, column = divmod(cell, 5)
     if cell in cells:
         return False
-    if rules is PRO:
+    if rules.mode.startswith("pro"):
         return all(5 * row + left in cells for left in range(column))
-    if rules is ULTRA and cells:
+    if rules.mode.startswith("ultra") and cells:
         return any(abs(other // 5 - row) + abs(other % 5 - column) == 1 for other in cells)
     return True
 
 
-@given(st.sampled_from(ALL_RULES), st.integers(1, 9999), st.integers(0, 24))
+@given(
+    st.sampled_from([each for each in ALL_RULES if not (each.piles or each.swaps)]),
+    st.integers(1, 9999),
+    st.integers(0, 24),
+)
 def test_exactly_the_legal_cells_take_a_card(rules, label, cards):
     round = played(rules, label, cards).round
     assert round.legal_cells() == [cell for cell in range(25) if allowed(rules, round.moves, cell)]

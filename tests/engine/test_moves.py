@@ -1,36 +1,22 @@
-"""Discards, piles and swaps, on rules made for the test: in the engine, and through saves, backups and codes."""
+"""Discards, piles and swaps: in the engine, and through saves, backups and codes."""
 
 import random
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.engine import rules as table
 from game.engine.codes import read_code, replay_code
 from game.engine.deal import deal
 from game.engine.errors import IllegalMoveError
 from game.engine.game import new_game
 from game.engine.moves import FINISH, HAND, PILE, move_of
 from game.engine.round import Round
-from game.engine.rules import Rules
+from game.engine.rules import RESERVE_2, SHUFFLE, WASTE
 from game.records.history.pages import past_play
 from game.records.play import Play, parse_play
 from tests.support.memory import Tab, seed_of
 
-WASTE, RESERVES = Rules("waste", piles=1, win=100), Rules("reserves", piles=2, reserve=True, win=100)
-SWAPS = Rules("swaps", swaps=True, win=200)
 EVERY_MOVE = [move_of(source, target) for source in range(HAND + 1) for target in range(HAND + 1)]
-
-
-@pytest.fixture(autouse=True, scope="module")
-def more_rules():
-    extra = [WASTE, RESERVES, SWAPS]
-    table.ALL_RULES.extend(extra)
-    table.RULES_BY_NAME.update({rules.name: rules for rules in extra})
-    yield
-    for rules in extra:
-        table.ALL_RULES.remove(table.RULES_BY_NAME.pop(rules.name))
 
 
 def allowed(round):
@@ -54,7 +40,7 @@ def takes(round, move):
 
 
 @settings(max_examples=15)
-@given(st.sampled_from([WASTE, RESERVES, SWAPS]), st.integers())
+@given(st.sampled_from([WASTE, RESERVE_2, SHUFFLE]), st.integers())
 def test_every_kind_of_move_is_played_checked_and_kept(rules, label):
     chance, game = random.Random(label), new_game(rules, seed_of(label))
     while not game.finished:
@@ -69,7 +55,8 @@ def test_every_kind_of_move_is_played_checked_and_kept(rules, label):
         assert sorted(held) == sorted(round.deal[: round.drawn])
         assert parse_play(Play(game).line()).game.round.grid == round.grid
     assert not any(takes(game.round, move) for move in EVERY_MOVE)
-    assert read_code(replay_code(game))[0].round.moves == game.round.moves
+    coded = read_code(replay_code(game))[0].round
+    assert coded.grid == game.round.grid and (rules.swaps or coded.moves == game.round.moves)
     first, second = Tab(), Tab()
     first.add(game)
     second.restore(first.backup())
@@ -77,5 +64,5 @@ def test_every_kind_of_move_is_played_checked_and_kept(rules, label):
 
 
 def test_a_longer_deal_begins_with_the_same_25_cards():
-    cards = deal("1", RESERVES.cards)
+    cards = deal("1", RESERVE_2.cards)
     assert (cards[:25], len(set(cards))) == (deal("1"), 35)

@@ -7,6 +7,7 @@ from game.engine import codes
 from game.engine.codes import Player, table_code
 from game.engine.digits import DIGITS
 from game.engine.rules import FREE, PRO
+from game.engine.scanning import check_digits
 from game.records.friends.links import challenge_link
 from game.records.play import Play
 from game.records.store.checks import checked_line, line_text
@@ -71,7 +72,7 @@ TABLE = table_code(played(PRO, 1), [Player(played(PRO, 1, 30), 1, "Zoë"), Playe
 def forged(fields):
     """A code whose size and check are right, whatever it holds."""
     body = codes._field("PS2", "".join(char for char in fields if char in DIGITS))
-    return body + codes._check(body)
+    return body + check_digits(body)
 
 
 CASES = st.one_of(

@@ -2,6 +2,8 @@
 
 from game.engine.deal import digest, seed_from
 from game.engine.game import new_game
+from game.engine.moves import FINISH, PILE, move_of
+from game.engine.rules import PILE_SIZE
 from game.records.history.mode_records import ModeRecords
 from game.records.play import Play
 from game.session.actions import act
@@ -212,6 +214,15 @@ def played(rules, label, cards=250, seed=None, length=0):
             break
         if game.round.finished:
             game = game.next_round()
-        legal = game.round.legal_cells()
+        legal = open_moves(game.round)
         game = game.place(legal[digest(f"{label} {turn}")[0] % len(legal)])
     return game
+
+
+def open_moves(round):
+    """Every placement, and some of each other kind of move. A round of swaps is finished after 24."""
+    if round.rules.swaps:
+        return [move_of(len(round.moves), cell) for cell in range(len(round.moves) + 1, 25)] or [FINISH]
+    cells, piles = round.legal_cells(), list(enumerate(round.piles, PILE))
+    from_piles = [move_of(at, cells[0]) for at, pile in piles if pile and round.rules.reserve]
+    return cells + [at for at, pile in piles if len(pile) < PILE_SIZE] * 3 + from_piles
