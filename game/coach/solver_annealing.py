@@ -1,0 +1,120 @@
+"""Simulated annealing, for the rules and the deals on which the exact search has no proof.
+
+The grid must be one that the rules let the cards reach in the order they came. Here a card is the bit of its turn,
+so a line is the sum of its cards, and an earlier card is a smaller number.
+"""
+
+from collections.abc import Sequence
+from itertools import combinations
+from math import log
+from random import Random
+
+from game.coach.lines import RANK_CARDS, STRAIGHT_CARDS, suit_cards
+from game.coach.search import scale_of
+from game.engine.grid import BESIDE, CELLS, COLUMNS, LEFTMOST, ROWS, cells_in, legal_mask
+from game.engine.hands import hand_of
+from game.engine.rules import Rules
+
+_RUNS = 10  # each starts again from the best grid so far
+_STEPS = 9_000
+# From the start of a run to its end, in American points.
+_HEAT = (4.0, 1.0)
+_PENALTY = (6.0, 30.0)  # for each card that has no earlier one beside it, where the rules ask for one
+_BIG_HAND_MOVES = 0.02
+_LINE_SWAPS = 0.03
+
+_NEIGHBOURS = [(cells_in(legal_mask(BESIDE, 1 << cell)) * 2)[:4] for cell in CELLS]
+
+
+class _Points(dict[int, int]):
+    """The points of each set of five cards, worked out when first met."""
+
+    def __init__(self, rules: Rules, deal: Sequence[int]) -> None:
+        self.points = rules.scoring.points
+        self.cards = {1 << turn: card for turn, card in enumerate(deal)}
+
+    def __missing__(self, line: int) -> int:
+        cards, rest = [], line
+        while rest:
+            cards.append(self.cards[rest & -rest])
+            rest &= rest - 1
+        self[line] = points = self.points[hand_of(cards)]
+        return points
+
+
+class _Moves:
+    def __init__(self, rules: Rules, deal: Sequence[int]) -> None:
+        self.lines = rules.lines
+        self.in_order = rules.placement == LEFTMOST
+        # Of Random's methods, only this one is promised to give the same numbers on every version of Python.
+        self.random = Random(0).random
+        # A swap within a line leaves that line's hand alone, so it is tried more often.
+        swaps = [pair for line in ROWS + COLUMNS for pair in combinations(line, 2)] * 4 + [*combinations(CELLS, 2)]
+        self.swaps = [(a, b) for a, b in swaps if a // 5 != b // 5 or not self.in_order]
+        # Single swaps would seldom stumble on a straight flush or four of a kind.
+        hands = [*(run & suit_cards(suit) for run in STRAIGHT_CARDS for suit in range(4)), *RANK_CARDS]
+        dealt = sum(1 << card for card in deal)
+        self.big_hands = [
+            [1 << turn for turn, card in enumerate(deal) if hand >> card & 1] for hand in hands if not hand & ~dealt
+        ]
+
+    def vary(self, grid: list[int]) -> list[int]:
+        grid, random = grid.copy(), self.random
+        pick = random()
+        if pick > _BIG_HAND_MOVES + _LINE_SWAPS:
+            a, b = self.swaps[int(random() * len(self.swaps))]
+            grid[a], grid[b] = grid[b], grid[a]
+        elif pick > _LINE_SWAPS and self.big_hands:
+            _move_into(
+                grid, self.big_hands[int(random() * len(self.big_hands))], self.lines[int(random() * len(self.lines))]
+            )
+        else:
+            way = ROWS if random() < 0.5 else COLUMNS
+            for a, b in zip(way[int(random() * 5)], way[int(random() * 5)]):
+                grid[a], grid[b] = grid[b], grid[a]
+        if self.in_order:
+            for start in range(0, 25, 5):
+                grid[start : start + 5] = sorted(grid[start : start + 5])
+        return grid
+
+
+def anneal(rules: Rules, deal: Sequence[int], start: Sequence[int]) -> tuple[list[int], int]:
+    """A grid of the deal's 25 cards and its score, no lower than that of `start`."""
+    points, moves = _Points(rules, deal), _Moves(rules, deal)
+    lines, beside = rules.lines, rules.placement == BESIDE
+    best = [1 << deal.index(card) for card in start]
+    record = sum(points[sum(best[cell] for cell in line)] for line in lines)
+    heats, penalties = (
+        [scale_of(rules) * (first + (last - first) * step / _STEPS) for step in range(_STEPS)]
+        for first, last in (_HEAT, _PENALTY)
+    )
+    for _ in range(_RUNS):
+        grid, score, stranded = best, record, 0
+        for heat, penalty in zip(heats, penalties):
+            trial = moves.vary(grid)
+            made = sum([points[trial[a] + trial[b] + trial[c] + trial[d] + trial[e]] for a, b, c, d, e in lines])
+            bar = score - penalty * stranded + heat * log(1 - moves.random())
+            if made >= bar:
+                faults = _stranded(trial) if beside else 0
+                if made > record and not faults:
+                    best, record = trial, made
+                if made - penalty * faults >= bar:
+                    grid, score, stranded = trial, made, faults
+    return [deal[card.bit_length() - 1] for card in best], record
+
+
+def _move_into(grid: list[int], cards: list[int], line: Sequence[int]) -> None:
+    """Swap the cards into the line, each along a row or column where it can, which spoils least."""
+    free = [cell for cell in line if grid[cell] not in cards]
+    for card in cards:
+        source = grid.index(card)
+        if source not in line:
+            cell = next((each for each in free if each // 5 == source // 5 or each % 5 == source % 5), free[0])
+            free.remove(cell)
+            grid[source], grid[cell] = grid[cell], card
+
+
+def _stranded(grid: list[int]) -> int:
+    """How many cards, the first aside, have no earlier card beside them."""
+    alone = [grid[a] > card < grid[b] and grid[c] > card < grid[d] for card, (a, b, c, d) in zip(grid, _NEIGHBOURS)]
+    return sum(alone) - 1

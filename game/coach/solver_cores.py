@@ -1,0 +1,100 @@
+"""The cores of a set of cards: each hand that they hold, without its kickers.
+
+Leaving kickers out turns the 53,130 lines that 25 cards can make into some 600 cores. They are numbered from 1,
+cheapest first, and a set of them is a bit mask, so that a mask's `bit_length()` is its dearest core.
+"""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, product
+
+from game.engine.cards import rank_of, suit_of
+from game.engine.grid import CELLS, COLUMNS, ROWS
+from game.engine.hands import STRAIGHTS, hand_of
+from game.engine.scoring import Scoring
+
+Core = tuple[int, ...]
+
+
+class Cores:
+    """Each list has an entry for core 0, which stands for none."""
+
+    def __init__(self, scoring: Scoring, cards: Sequence[int]) -> None:
+        found = sorted({(scoring.points[hand_of(list(core))], core) for core in _cores(sorted(cards))})
+        self.points = [0] + [points for points, _ in found]
+        self.cards: list[Core] = [()] + [core for _, core in found]
+        self.bits = [0] + [1 << index for index in range(len(found))]
+        self.all = (1 << len(found)) - 1
+        self.beside: list[int] = []  # the cores that can lie parallel to each
+        self.across: list[int] = []  # those that can cross it
+
+        holding = dict.fromkeys(cards, 0)
+        for core, bit in zip(self.cards, self.bits):
+            for card in core:
+                holding[card] |= bit
+        whole = sum(bit for core, bit in zip(self.cards, self.bits) if len(core) == 5)
+        for core in self.cards:
+            _, once, twice = _holding_at_least(2, [holding[card] for card in core])
+            self.beside.append(self.all & ~once)
+            # Two lines cross in one card, and that can be outside a core only as a kicker.
+            self.across.append(self.all & ~twice & (once | ~whole if len(core) == 5 else -1))
+        self.outside_clique = [self.all & ~clique for clique in self._cliques(holding)]
+
+    def _cliques(self, holding: dict[int, int]) -> list[int]:
+        """For each core, a large set of cores with it, of which no two can lie parallel.
+
+        Any two cores that hold over half of a suit, of a rank or of a single card must share a card.
+        """
+        groups = [[cores] for _, cores in sorted(holding.items())]
+        for kind_of, kinds in ((rank_of, 13), (suit_of, 4)):
+            groups += [[holding[card] for card in holding if kind_of(card) == kind] for kind in range(kinds)]
+        cliques = [_holding_at_least(len(group) // 2 + 1, group)[-1] for group in groups]
+        ranked = {}
+        for points in set(self.points):
+            peers = sum(bit for each, bit in zip(self.points, self.bits) if each == points)
+            ranked[points] = sorted(cliques, key=lambda clique: (-(clique & peers).bit_count(), -clique.bit_count()))
+        return [next(filter(bit.__and__, ranked[points]), 0) for points, bit in zip(self.points, self.bits)]
+
+
+def grid_with(cards: Sequence[int], rows: Sequence[Core], columns: Sequence[Core]) -> list[int] | None:
+    """A grid that has these cores in its rows and columns, if the kickers can be fitted round them."""
+    allowed = {card: set(CELLS) for card in cards}
+    for core, line in (*zip(rows, ROWS), *zip(columns, COLUMNS)):
+        for card in core:
+            allowed[card].intersection_update(line)
+    grid: dict[int, int] = {}
+
+    def seat(card: int, tried: set[int]) -> bool:
+        """Bipartite matching: a card may take a cell from another that can move on."""
+        for cell in sorted(allowed[card]):
+            if cell not in tried:
+                tried.add(cell)
+                if cell not in grid or seat(grid[cell], tried):
+                    grid[cell] = card
+                    return True
+        return False
+
+    if all(seat(card, set()) for card in sorted(cards, key=lambda card: (len(allowed[card]), card))):
+        return [grid[cell] for cell in CELLS]
+    return None
+
+
+def _cores(cards: list[int]) -> Iterator[Core]:
+    by_rank = [[card for card in cards if rank_of(card) == rank] for rank in range(13)]
+    alike = [core for same in by_rank for size in (2, 3, 4) for core in combinations(same, size)]
+    yield from alike
+    for low, high in combinations(alike, 2):
+        if rank_of(low[0]) != rank_of(high[0]) and len(low + high) <= 5:
+            yield low + high
+    for suit in range(4):
+        yield from combinations([card for card in cards if suit_of(card) == suit], 5)
+    for ranks in STRAIGHTS:
+        yield from product(*[same for rank, same in enumerate(by_rank) if ranks >> rank & 1])
+
+
+def _holding_at_least(count: int, holders: list[int]) -> list[int]:
+    """Given the cores that hold each of some cards, those that hold at least 0, 1, … `count` of them."""
+    held = [-1] + [0] * count
+    for cores in holders:
+        for number in range(count, 0, -1):
+            held[number] |= held[number - 1] & cores
+    return held
