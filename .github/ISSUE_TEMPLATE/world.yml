@@ -12,7 +12,7 @@ body:
     attributes:
       # `poker-squares world` knows a submission by this label: see FORM_HEADING.
       label: Replay code for the World list
-      description: The game fills this in. If it is empty, paste the code that the game shows after the match.
-      placeholder: PS1…
+      description: The game fills this in. If it is empty, paste the code that Submit shows. A link's code will not do.
+      placeholder: PS2…
     validations:
       required: true

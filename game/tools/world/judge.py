@@ -4,11 +4,12 @@ import re
 from typing import NamedTuple
 
 from game.coach.limits import MATCH_LIMITS
-from game.engine.codes import read_code, replay_code
+from game.engine.codes import Player, read_result, table_code
 from game.engine.errors import FormatError
-from game.engine.game import Game
+from game.engine.game import TABLE_SEED
 from game.engine.marks import CHALLENGE, HINTED
 from game.engine.rules import MATCH_RULES
+from game.engine.secrets import needs_secret, proves
 from game.tools.world.github import Issue
 from game.tools.world.ledger import Entry, Ledger
 from game.tools.world.weeks import week_of
@@ -22,6 +23,10 @@ _MODE_TITLES = [title(rules) for rules in MATCH_RULES]
 _PAGE_TITLE = re.compile(rf"World list: ({'|'.join(_MODE_TITLES)}) [0-9,]+")
 _BARE_CODE = re.compile(r"PS[0-9][0-9A-Za-z]{30,}")
 _STRUCK = "The owner of this repository has struck this entry, or its player, from the World lists."
+_NOT_THE_DEALER = (
+    "Only the player who dealt a match can submit it, and this code does not show that, as a link's never does. "
+    "Open the match and press Submit on the device that dealt it, or on one that its backup was imported to."
+)
 
 
 class RefusalError(Exception):
@@ -73,15 +78,19 @@ def _entry(issue: Issue, ledger: Ledger) -> Entry:
         raise RefusalError("The account that opened this issue no longer exists.")
     if issue.written not in week_of(issue.created):
         raise RefusalError("This issue was edited after its week had ended. Submit the code in a new issue.")
-    game = _match(issue.body)
+    player = _match(issue.body)
+    game = player.game
     if first := ledger.by_seed.get(game.seed):
         raise RefusalError(f"A deal counts once, and this one was first submitted in #{first.issue}.")
-    return Entry(issue.created, issue.number, issue.login, game.rules.mode, game.total, game.seed, replay_code(game))
+    code = table_code(game, [player])
+    return Entry(issue.created, issue.number, issue.login, game.rules.mode, game.total, game.seed, code)
 
 
-def _match(text: str) -> Game:
-    game, marks = read_code(text)
-    rules = game.rules
+def _match(text: str) -> Player:
+    """With nothing of the code that is not needed to check it again, such as a name."""
+    player = read_result(text)
+    game, marks, rules = player.game, player.marks, player.game.rules
+    secret = player.secret if needs_secret(game.seed) else ""
     if rules not in MATCH_RULES:
         raise RefusalError(f"{title(rules)} has no World list. These modes have one: {', '.join(_MODE_TITLES)}.")
     if game.length != rules.rounds:
@@ -90,9 +99,15 @@ def _match(text: str) -> Game:
         raise RefusalError("This match was played with a hint.")
     if marks & CHALLENGE:
         raise RefusalError("This match answered a challenge, so its cards were already known to another player.")
+    if len(game.seed) == TABLE_SEED:
+        raise RefusalError(
+            "This match was dealt to a table of friends. The list takes one that you dealt for yourself."
+        )
+    if needs_secret(game.seed) and not proves(secret, game.seed):
+        raise RefusalError(_NOT_THE_DEALER)
     if game.total > (limit := MATCH_LIMITS[rules.mode]):
         raise RefusalError(
             f"The {title(rules)} list takes totals up to {limit:,}, and this one is {game.total:,}. "
             "The game's own coach would score more than that in about one match in a million."
         )
-    return game
+    return Player(game, secret=secret)

@@ -1,14 +1,18 @@
 import textwrap
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.coach.limits import MATCH_LIMITS
-from game.engine.codes import replay_code
-from game.engine.game import Game
+from game.engine.codes import Player, read_result, replay_code, table_code
+from game.engine.game import Game, replay
+from game.engine.invites import table_seed
 from game.engine.marks import CHALLENGE, HINTED
-from game.engine.rules import CLASSIC, DAILY, FREE, MATCH_RULES, ULTRA
+from game.engine.rules import CLASSIC, DAILY, FREE, MATCH_RULES, PRO, ULTRA
+from game.engine.scanning import CHECK_WIDTH, check_digits
+from game.engine.secrets import match_seed, secret_for
 from game.tools.world.github import Issue
 from game.tools.world.judge import judge_all
 from game.tools.world.ledger import Ledger
@@ -94,6 +98,56 @@ def test_a_total_may_reach_its_modes_limit_but_not_pass_it(rules, monkeypatch):
     assert judge(submission)[0].entry.score == total
     monkeypatch.setitem(MATCH_LIMITS, rules.mode, total - 1)
     assert f"up to {total - 1}, and this one is {total}" in judge(submission)[0].refusal
+
+
+KEY = "the dealer's key"
+SEED, OTHER_SEED = match_seed(KEY, "1" * 16), match_seed(KEY, "2" * 16)
+SECRET = secret_for(KEY, SEED)
+
+
+def coded(rules=PRO, seed=SEED, **details):
+    """Pro's moves are legal in Classic too."""
+    game = replay(rules, seed, rules.rounds, [each.moves for each in played(1, PRO).rounds])
+    return table_code(game, [Player(game, **details)])
+
+
+@pytest.mark.parametrize(
+    ("stolen", "reason"),
+    [
+        (coded(name="Dealer", id="abcd"), "press Submit on the device that dealt it"),
+        (coded(marks=CHALLENGE), "answered a challenge"),
+        (coded(), "its backup was imported to"),
+        (coded(CLASSIC), "press Submit"),
+        (coded(secret=secret_for(KEY, OTHER_SEED)), "press Submit"),
+        (coded(secret=secret_for("a friend's key", SEED)), "press Submit"),
+        (coded(secret=SEED[8:]), "press Submit"),
+        (coded(seed=table_seed(7, 1), secret=SECRET), "table of friends"),
+    ],
+    ids=["link", "reply", "no marks", "other mode", "other match", "other key", "the seed's proof", "table"],
+)
+def test_only_the_dealer_can_submit_a_match_even_if_a_friend_is_first(stolen, reason):
+    friend, dealer = judge(issue(form_body(stolen), login="player-2"), issue(form_body(coded(secret=SECRET)), number=2))
+    assert friend.entry is None and reason in friend.refusal
+    assert dealer.entry.seed == SEED
+
+
+@pytest.mark.parametrize("seed", [SEED[:16], SEED[8:]])
+def test_a_seed_cut_down_to_the_earlier_shape_is_another_deal(seed):
+    friend, dealer = judge(issue(form_body(coded(seed=seed))), issue(form_body(coded(secret=SECRET)), number=2))
+    first, second = (read_result(each.entry.code).game.rounds for each in (friend, dealer))
+    assert not {each.deal for each in first} & {each.deal for each in second}
+
+
+def test_the_ledger_keeps_a_code_that_can_be_judged_again_and_no_name():
+    [verdict] = judge(issue(form_body(coded(name="Dealer", id="abcd", secret=SECRET))))
+    assert verdict.entry.code == coded(secret=SECRET)
+    assert judge(issue(form_body(verdict.entry.code))) == [verdict._replace(issue=issue(form_body(verdict.entry.code)))]
+
+
+def test_a_format_1_code_still_stands():
+    challenge = (Path(__file__).parents[2] / "records/released/match-code-1.txt").read_text().strip()
+    fresh = "PS1i" + challenge[4:-CHECK_WIDTH]
+    assert judge(issue(form_body(fresh + check_digits(fresh))))[0].entry.score == 177
 
 
 def test_a_deleted_account_is_refused():
