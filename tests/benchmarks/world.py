@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 from string import ascii_letters, digits
 from tempfile import TemporaryDirectory
+from zlib import crc32
 
 from game.engine.rules import MATCH_RULES
 from tests.tools.world.matches import code_of
@@ -36,6 +37,9 @@ def measure(folder):
     github.submit("player-0", code_of(0), created=NOW)
     github.run()
     github.commit("scores.tsv", github.read("scores.tsv") + "".join(earlier_scores(RECORDED - 1)))
+    scores = [line.split("\t") for line in github.read("scores.tsv").splitlines()[2:]]
+    authors = [f"{opened}\t{issue}\t{crc32(login.encode())}\t{login}\n" for opened, issue, login, *_ in scores]
+    github.commit("accounts.tsv", github.read("accounts.tsv") + "".join(authors))
     issues = [
         github.submit(f"player-{deal}", code_of(deal, MATCH_RULES[deal % 3]), created=NOW)
         for deal in range(1, SUBMISSIONS + 1)

@@ -6,6 +6,7 @@ import sys
 import time
 from pathlib import Path
 
+from game.tools.world.accounts import UNKNOWN, Author
 from game.tools.world.answers import answer_all
 from game.tools.world.branch import data_branch
 from game.tools.world.errors import PushError, WorldError
@@ -38,7 +39,7 @@ def run(options: argparse.Namespace) -> int:
     try:
         _check(options)
         github = GitHub(options.repository, options.pause)
-        ledger, verdicts = _record(github.remote, [] if options.lists_only else github.open_issues())
+        ledger, verdicts = _record(github, None if options.lists_only else github.open_issues())
         lists = Lists(ledger)
         if options.out:
             lists.write(options.out, int(time.time()) if options.now is None else options.now)
@@ -61,19 +62,33 @@ def _check(options: argparse.Namespace) -> None:
         raise WorldError("--now is in seconds since 1970")
 
 
-def _record(remote: str, issues: list[Issue], tries: int = _PUSH_TRIES) -> tuple[Ledger, list[Verdict]]:
+def _record(github: GitHub, issues: list[Issue] | None, tries: int = _PUSH_TRIES) -> tuple[Ledger, list[Verdict]]:
     """Gives verdicts only once the remote holds their scores, so no answer promises what a crash could lose."""
     try:
-        with data_branch(remote) as branch:
+        with data_branch(github.remote) as branch:
             ledger = Ledger.read(branch.folder) if branch.exists else Ledger.start(branch.folder)
-            known = len(ledger.entries)
+            if issues is None:
+                return ledger, []
+            _find_authors(github, ledger)
             verdicts = judge_all(issues, ledger)
-            if new := ledger.entries[known:]:
-                ledger.append_to(branch.folder, new)
-                branch.push(f"Record {len(new):,} for the World lists")
+            scores, authors = ledger.append_to(branch.folder)
+            if scores or authors:
+                branch.push(f"Record {scores:,} for the World lists" if scores else "Note the players' accounts")
             return ledger, verdicts
     except PushError:
         if tries == 1:
             raise
     # Another writer may have got there first, and taken a deal: judge again on top of its work.
-    return _record(remote, issues, tries - 1)
+    return _record(github, issues, tries - 1)
+
+
+def _find_authors(github: GitHub, ledger: Ledger) -> None:
+    """For scores that an earlier release recorded by login alone. The lists can go on without, until the next run."""
+    if entries := ledger.without_author():
+        try:
+            authors = {(author.issue, author.time): author for author in github.authors()}
+        except WorldError as error:
+            print(f"poker-squares world: earlier scores are matched by login for now. {error}", file=sys.stderr)
+            return
+        for entry in entries:
+            ledger.note(authors.get((entry.issue, entry.time), Author(entry.time, entry.issue, UNKNOWN, entry.login)))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
+from game.tools.world.accounts import UNKNOWN, Author
 from game.tools.world.errors import RateLimitError, WorldError
 from game.tools.world.programs import output_of
 
@@ -19,9 +20,19 @@ query($owner: String!, $name: String!, $endCursor: String) {
       pageInfo { hasNextPage endCursor }
       nodes {
         number title body createdAt lastEditedAt locked
-        author { login }
+        author { login ... on User { databaseId } }
         comments(last: 10) { nodes { viewerDidAuthor body } }
       }
+    }
+  }
+}
+"""
+AUTHORS = """
+query($owner: String!, $name: String!, $endCursor: String) {
+  repository(owner: $owner, name: $name) {
+    issues(orderBy: {field: CREATED_AT, direction: ASC}, first: 100, after: $endCursor) {
+      pageInfo { hasNextPage endCursor }
+      nodes { number createdAt author { login ... on User { databaseId } } }
     }
   }
 }
@@ -39,6 +50,11 @@ class Issue:
     written: int  # when the body last changed
     locked: bool
     own_comments: tuple[str, ...]
+    account: int = UNKNOWN
+
+    @property
+    def author(self) -> Author:
+        return Author(self.created, self.number, self.account, self.login or "")
 
 
 class GitHub:
@@ -50,9 +66,11 @@ class GitHub:
         self.pause = pause
 
     def open_issues(self) -> list[Issue]:
-        owner, name = self.repository.split("/")
-        pages = json.loads(api("graphql", "--paginate", "--slurp", query=OPEN_ISSUES, owner=owner, name=name))
-        return [_issue(node) for page in pages for node in page["data"]["repository"]["issues"]["nodes"] if node]
+        return [_issue(node) for node in self._issues(OPEN_ISSUES)]
+
+    def authors(self) -> list[Author]:
+        """Of every issue, open or closed."""
+        return [_author(node) for node in self._issues(AUTHORS)]
 
     def comment(self, issue: Issue, text: str) -> None:
         self._write("POST", f"issues/{issue.number}/comments", body=text)
@@ -63,6 +81,11 @@ class GitHub:
 
     def start_workflow(self, file: str) -> None:
         api(f"repos/{self.repository}/actions/workflows/{file}/dispatches", "--method=POST", "--silent", ref="main")
+
+    def _issues(self, query: str) -> list[dict[str, Any]]:
+        owner, name = self.repository.split("/")
+        pages = json.loads(api("graphql", "--paginate", "--slurp", query=query, owner=owner, name=name))
+        return [node for page in pages for node in page["data"]["repository"]["issues"]["nodes"] if node]
 
     def _write(self, method: str, path: str, **fields: str) -> None:
         try:
@@ -91,7 +114,13 @@ def _issue(node: dict[str, Any]) -> Issue:
         written=_moment(node["lastEditedAt"] or node["createdAt"]),
         locked=node["locked"],
         own_comments=tuple(each["body"] for each in node["comments"]["nodes"] if each and each["viewerDidAuthor"]),
+        account=_author(node).account,
     )
+
+
+def _author(node: dict[str, Any]) -> Author:
+    who = node["author"] or {}
+    return Author(_moment(node["createdAt"]), node["number"], who.get("databaseId") or UNKNOWN, who.get("login", ""))
 
 
 def _moment(text: str) -> int:

@@ -50,6 +50,9 @@ def judge_all(issues: list[Issue], ledger: Ledger) -> list[Verdict]:
         if recorded or is_submission(issue):
             try:
                 entry = recorded or _entry(issue, ledger)
+                # Even if it is struck, so that the strike follows the account to its next login.
+                if issue.login:
+                    ledger.note(issue.author)
                 if ledger.is_struck(entry):
                     raise RefusalError(_STRUCK)
             except (RefusalError, FormatError) as reason:

@@ -13,7 +13,7 @@ from game.engine.rules import CLASSIC, DAILY
 def played(deal, rules=CLASSIC, way=0):
     """Deal number `deal`, played at random. Each `way` places its cards differently."""
     random = Random(f"{deal}/{way}")
-    seed = str(deal) if rules is DAILY else f"{deal:016x}"
+    seed = str(deal) if rules is DAILY else f"{deal:08x}" * 2
     return replay(rules, seed, rules.rounds, [_cells(rules, random) for _ in range(rules.rounds)])
 
 

@@ -17,6 +17,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from threading import Thread
+from zlib import crc32
 
 REPOSITORY = "owner/poker-squares"
 BRANCH = "world-data"
@@ -47,6 +48,7 @@ class Issue:
     title: str
     body: str
     created: int
+    account: int | None = None  # by default, one for each login
     edited: int | None = None
     locked: bool = False
     pull_request: bool = False
@@ -65,7 +67,7 @@ class Issue:
             "createdAt": _date_time(self.created),
             "lastEditedAt": self.edited and _date_time(self.edited),
             "locked": self.locked,
-            "author": self.login and {"login": self.login},
+            "author": self.login and {"login": self.login, "databaseId": self.account},
             "comments": {"nodes": comments[-10:]},
         }
 
@@ -112,8 +114,16 @@ class StandIn:
 
     def open_issue(self, login, title, body, created=None, **details):
         issue = Issue(len(self.issues) + 1, login, title, body, created or int(time.time()), **details)
+        issue.account = issue.account or crc32(str(login).lower().encode())
         self.issues.append(issue)
         return issue
+
+    def rename(self, login, new_login):
+        """Gives the account. As on GitHub, its old issues show the new login."""
+        issues = [issue for issue in self.issues if issue.login == login]
+        for issue in issues:
+            issue.login = new_login
+        return issues[0].account
 
     def run(self, *arguments, status=0):
         """Run the real command to its end. `status` is how it must exit."""
@@ -201,14 +211,16 @@ class StandIn:
         return json.dumps(pages) if "--slurp" in flags else "".join(map(json.dumps, pages))
 
     def graphql(self, fields):
-        """One page of open issues."""
+        """One page of issues."""
         query = fields["query"]
         if f"{fields['owner']}/{fields['name']}" != REPOSITORY:
             raise ApiError("Could not resolve to a Repository")
-        size = int(re.search(r"issues\(states: OPEN,.* first: (\d+), after: \$endCursor\)", query)[1])
+        size = int(re.search(r"issues\(.* first: (\d+), after: \$endCursor\)", query)[1])
         assert size <= 100 and "pageInfo { hasNextPage endCursor }" in query
+        assert "author { login ... on User { databaseId } }" in query, "an Actor has no databaseId of its own"
+        states = ("open",) if "states: OPEN" in query else ("open", "closed")
         later = self.issues[int(fields.get("endCursor", 0)) :]
-        waiting = [issue for issue in later if issue.state == "open" and not issue.pull_request]
+        waiting = [issue for issue in later if issue.state in states and not issue.pull_request]
         nodes = [{key: value for key, value in issue.node().items() if key in query} for issue in waiting[:size]]
         info = {"hasNextPage": len(waiting) > size, "endCursor": str(nodes[-1]["number"]) if nodes else None}
         return {"data": {"repository": {"issues": {"pageInfo": info, "nodes": nodes}}}}

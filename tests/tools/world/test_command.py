@@ -43,6 +43,10 @@ def logins(weeks, week=WEEK):
     return [row["login"] for row in weeks[str(week)]["classic"]]
 
 
+def row(login, game, time=NOW):
+    return {"login": login, "score": game.total, "time": time, "deal": game.seed[:8]}
+
+
 def recorded(github):
     return [int(line.split("\t")[1]) for line in github.read("scores.tsv").splitlines()[1:]]
 
@@ -67,7 +71,7 @@ def test_a_match_is_recorded_answered_closed_and_listed(github):
         "version": 1,
         "updated": NOW,
         "weeks": {
-            str(WEEK): EMPTY | {"pro": [{"login": "Player-1", "score": game.total, "time": NOW - 60}]},
+            str(WEEK): EMPTY | {"pro": [row("Player-1", game, NOW - 60)]},
             str(LAST_WEEK): EMPTY,
         },
     }
@@ -92,9 +96,7 @@ def test_several_pages_of_submissions_land_in_one_commit(github):
     lists = publish(github)[str(WEEK)]
     for rules in MATCH_RULES:
         order = sorted((-played(deal, rules).total, deal) for mode, deal in entrants if mode is rules)
-        assert lists[rules.mode] == [
-            {"login": f"player-{deal}", "score": -total, "time": WEEK + deal} for total, deal in order[:100]
-        ]
+        assert lists[rules.mode] == [row(f"player-{deal}", played(deal, rules), WEEK + deal) for _, deal in order[:100]]
         for place, (_, deal) in enumerate(order, 1):
             [answer] = issues[deal - 1].answers
             assert f"place {place} on the {title(rules)} list" in answer
@@ -110,9 +112,69 @@ def test_a_list_shows_each_players_best_and_the_file_only_grows(github):
     before = github.read("scores.tsv")
     github.submit("player-2", code_of(MIDDLE), created=NOW)
     worse = github.submit("PLAYER-1", code_of(LOW), created=NOW)
-    assert logins(publish(github)) == ["player-1", "player-2"]
+    assert logins(publish(github)) == ["PLAYER-1", "player-2"]
     assert f"Your best, {played(HIGH).total} in #1, holds place 1" in worse.answers[0]
     assert github.read("scores.tsv").startswith(before) and recorded(github) == [1, 2, 3]
+
+
+def test_a_renamed_account_is_one_player_and_its_old_login_is_free(github):
+    github.submit("old", code_of(HIGH), created=NOW)
+    publish(github)
+    worse = github.submit("new", code_of(LOW), created=NOW, account=github.rename("old", "new"))
+    github.submit("old", code_of(MIDDLE), created=NOW, account=7)
+    assert publish(github)[str(WEEK)]["classic"] == [row("new", played(HIGH)), row("old", played(MIDDLE))]
+    assert "in #1, holds place 1" in worse.answers[0]
+
+
+def test_a_strike_follows_an_account_through_renames(github):
+    github.submit("first", code_of(1), created=NOW)
+    publish(github)
+    github.commit("struck.txt", "@first\n@unrecorded\n")
+    github.submit("unrecorded", code_of(2), created=NOW)
+    publish(github)
+    renamed = [
+        github.submit(new, code_of(deal), created=NOW, account=github.rename(old, new))
+        for deal, old, new in ((3, "first", "second"), (4, "unrecorded", "another"))
+    ]
+    assert logins(publish(github)) == [] and all("struck" in issue.answers[0] for issue in renamed)
+    github.commit("struck.txt", "@Second\n")
+    assert logins(publish(github, "--lists-only")) == []
+
+
+def earlier_release(github, **deals):
+    """Leave the data branch as it was before accounts were noted."""
+    for login, deal in deals.items():
+        github.submit(login, code_of(deal), created=NOW)
+    publish(github)
+    github.commit("accounts.tsv", None)
+
+
+def test_earlier_scores_join_their_accounts_although_renamed_since(github):
+    earlier_release(github, old=HIGH, cheat=77, gone=LOW)
+    before = github.read("scores.tsv")
+    assert set(logins(publish(github, "--lists-only"))) == {"old", "cheat", "gone"}
+    github.commit("struck.txt", "@cheat\n")
+    github.rename("gone", None)
+    github.submit("new", code_of(MIDDLE), created=NOW, account=github.rename("old", "new"))
+    cheat = github.submit("saint", code_of(99), created=NOW, account=github.rename("cheat", "saint"))
+    assert logins(publish(github)) == ["new", "gone"] and "struck" in cheat.answers[0]
+    assert github.read("scores.tsv").startswith(before)
+    github.requests.clear()
+    github.run()
+    assert github.requests == [("POST", "graphql")], "each score's author is asked for once"
+
+
+def test_earlier_scores_are_matched_by_login_while_their_authors_cannot_be_read(github):
+    earlier_release(github, old=HIGH)
+    github.submit("OLD", code_of(LOW), created=NOW)
+    github.requests.clear()
+
+    def before(method, path):
+        if path == "graphql" and github.requests:
+            raise ApiError("Server Error (HTTP 502)")
+
+    github.before = before
+    assert publish(github)[str(WEEK)]["classic"] == [row("OLD", played(HIGH))]
 
 
 def test_a_deal_counts_once_ever(github):
@@ -280,8 +342,8 @@ def test_the_owner_strikes_an_entry_or_a_player_and_can_undo_it(github):
     preface = github.read("struck.txt")
     github.commit("struck.txt", preface + "#3 knew the deal\r\n@PLAYER-2\n")
     again = github.submit("player-3", code_of(HIGH), created=NOW)
-    banned = github.submit("player-2", code_of(99), created=NOW)
-    assert publish(github)[str(WEEK)]["classic"] == [{"login": "player-1", "score": played(LOW).total, "time": NOW}]
+    banned = github.submit("Player-2", code_of(99), created=NOW)
+    assert publish(github)[str(WEEK)]["classic"] == [row("player-1", played(LOW))]
     assert "counts once" in again.answers[0] and "struck" in banned.answers[0]
     github.commit("struck.txt", preface)
     assert publish(github, "--lists-only") == weeks
@@ -293,9 +355,10 @@ def test_the_owner_strikes_an_entry_or_a_player_and_can_undo_it(github):
         (lambda github: github.remote.rename(github.folder / "gone"), "git failed"),
         (lambda github: github.commit("scores.tsv", None), "missing"),
         (lambda github: github.commit("scores.tsv", github.read("scores.tsv")[:-9]), "cut short"),
-        (lambda github: github.commit("scores.tsv", github.read("scores.tsv") + "oops\n"), "line 3"),
+        (lambda github: github.commit("scores.tsv", github.read("scores.tsv") + "oops\n"), "line 3 of scores"),
+        (lambda github: github.commit("accounts.tsv", github.read("accounts.tsv") + "1\t2\tx\ty\n"), "3 of accounts"),
     ],
-    ids=["remote out of reach", "file deleted", "file cut short", "line damaged"],
+    ids=["remote out of reach", "file deleted", "file cut short", "line damaged", "account damaged"],
 )
 def test_scores_that_cannot_be_read_never_become_empty_lists(github, fault, message):
     submit(github, 1)
