@@ -15,6 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from game.records.play import Entry
+
 
 _ZONE = window.Intl.DateTimeFormat.new("en-US", to_js({"timeZone": ZONE, "timeZoneName": "longOffset"}))
 _FETCH_LIMIT = 15_000
@@ -24,6 +26,15 @@ def _offset_at(moment: int) -> int:
     # Ends like GMT-05:00, and New York is always behind.
     words = _ZONE.format(moment * 1000.0)
     return -(int(words[-5:-3]) * 3600 + int(words[-2:]) * 60)
+
+
+def _match_button(words: str, match: "Entry", detail: str = "") -> str:
+    return row_button("visit", game_address(match.id), words, detail or date_words(match.time), f"{match.total:,}")
+
+
+def _list(scores: list[tuple[str, int]], empty: str, own_index: int = -1) -> str:
+    rows: list[list[object]] = [[n + 1, name_html(login), f"{score:,}"] for n, (login, score) in enumerate(scores)]
+    return table(["Place", "Player", "Score"], rows, "ranked world", own_index) if rows else note(empty)
 
 
 class World(Sheet):
@@ -37,6 +48,9 @@ class World(Sheet):
         self._state = "Fetching the list…"
         self._start = self._end = 0
         self._is_open = True
+        # Where the sections are stacked, a short list leaves room for last week's winners on the first screen.
+        self._short = 10 if window.innerWidth >= 700 else 5
+        self._shows_all = False
         later(self._tick, 1000)
         if self._repository:
             self._fetch()
@@ -47,32 +61,41 @@ class World(Sheet):
     def html(self) -> str:
         now = self.session.device.now()
         self._start, self._end = week_start(now, _offset_at), week_end(now, _offset_at)
-        mine = [
-            row_button(
-                "visit", game_address(entry.id), f"{n + 1}. Your match", date_words(entry.time), f"{entry.total:,}"
-            )
-            for n, entry in enumerate(best_between(self.session.store, self._mode, self._start, self._end))
-        ]
-        sections = ["<h3>On this device</h3>" + (box("list", mine) if mine else note("No match finished this week."))]
+        matches = best_between(self.session.store, self._mode, self._start, self._end)
+        mine = [_match_button(f"{n + 1}. Your match", entry) for n, entry in enumerate(matches)]
+        device = "<h3>On this device</h3>" + (box("list", mine) if mine else note("No match finished this week."))
+        own, sections = "", [device]
         if self._repository:
-            sections[0] += note("Open a match to submit it.") if mine else ""
-            this_week = ""
+            own_row = self._copy.own_row(self._start, self._mode, matches)
+            own = self._own(own_row, matches)
+            device += note("Open a match to submit it. It reaches the list a few minutes later.") if mine else ""
+            this_week = winners = ""
             if self._copy.fetched:
-                this_week = self._list(self._start, 100, "No scores yet this week.")
-                last_week = self._list(week_start(self._start - 1, _offset_at), 3, "Nobody entered.")
-                sections[0] += "<h3>Last week’s winners</h3>" + last_week
-            sections.insert(0, "<h3>The world</h3>" + this_week + note(self._state))
+                this_week = self._this_week(own_row[0] if own_row else -1)
+                last_week = self._copy.scores(week_start(self._start - 1, _offset_at), self._mode)
+                winners = "<h3>Last week’s winners</h3>" + _list(last_week[:3], "Nobody entered.")
+            sections = ["<h3>The world</h3>" + this_week + (note(self._state) if self._state else ""), winners + device]
         time_left = f'<b id="time-left" translate="no">{self._time_left()}</b>'
         return (
             tabs("Mode", "mode", [(rules.mode, title(rules)) for rules in MATCH_RULES], self._mode)
+            + own
             + note(f"The lists start empty in {time_left}, on Tuesday at 10:00 in New York.")
             + box("columns", [box("stack", [section]) for section in sections])
         )
 
-    def _list(self, start: int, most: int, empty: str) -> str:
-        scores = self._copy.scores(start, self._mode)[:most]
-        rows: list[list[object]] = [[n + 1, name_html(login), f"{score:,}"] for n, (login, score) in enumerate(scores)]
-        return table(["Place", "Player", "Score"], rows, "ranked") if rows else note(empty)
+    def _own(self, own_row: "tuple[int, Entry] | None", matches: "list[Entry]") -> str:
+        if own_row:
+            index, match = own_row
+            login = self._copy.scores(self._start, self._mode)[index][0]
+            return box("list own", [_match_button(f"Your place: {index + 1}", match, name_html(login))])
+        return box("list own", [_match_button("Your best this week", matches[0])]) if matches else ""
+
+    def _this_week(self, own_index: int) -> str:
+        scores = self._copy.scores(self._start, self._mode)
+        listed = _list(scores if self._shows_all else scores[: self._short], "No scores yet this week.", own_index)
+        if len(scores) > self._short:
+            listed += button("Show fewer" if self._shows_all else f"Show all {len(scores)}", "all", style="link all")
+        return listed
 
     def _time_left(self) -> str:
         minutes = (self._end - self.session.device.now() + 59) // 60
@@ -100,7 +123,7 @@ class World(Sheet):
             except FormatError:
                 failed()
                 return
-            self._state = "A new entry shows here a few minutes after it is submitted."
+            self._state = ""
             self.redraw()
 
         def failed(*reason: str) -> None:
@@ -115,6 +138,10 @@ class World(Sheet):
 
     def on_again(self, value: str) -> None:
         self._fetch()
+
+    def on_all(self, value: str) -> None:
+        self._shows_all = not self._shows_all
+        self.redraw()
 
     def on_mode(self, value: str) -> None:
         self._mode = value
