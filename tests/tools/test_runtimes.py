@@ -53,7 +53,8 @@ def printed(folder, files, start, code, browser=CHROME):
         {start}
         python.runPython({json.dumps(code)});
     """)
-    done = subprocess.run(["node", "run.mjs"], cwd=folder, capture_output=True, encoding="utf-8")
+    # These runs are too short for optimising the WebAssembly to pay.
+    done = subprocess.run(["node", "--liftoff-only", "run.mjs"], cwd=folder, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr[-1500:]
     return done.stdout.strip()
 

@@ -19,6 +19,8 @@ from tempfile import TemporaryDirectory
 from threading import Thread
 from zlib import crc32
 
+from tests.tools.world.forked import Forked
+
 REPOSITORY = "owner/poker-squares"
 BRANCH = "world-data"
 GITHUB_FOLDER = Path(__file__).parents[3] / ".github"
@@ -78,7 +80,9 @@ def form_body(code):
 
 
 class StandIn:
-    def __init__(self, folder):
+    def __init__(self, folder, forks=False):
+        """With `forks`, a command is forked and not started afresh, which is quicker for a test that runs many."""
+        self.forks = forks
         self.folder = Path(folder) / "github"
         self.remote = self.folder / f"{REPOSITORY}.git"
         self.issues = []
@@ -127,34 +131,33 @@ class StandIn:
 
     def run(self, *arguments, status=0):
         """Run the real command to its end. `status` is how it must exit."""
-        return self._run([Path(sys.executable).with_name("poker-squares"), "world"], arguments, status)
+        program = [Path(sys.executable).with_name("poker-squares")]
+        return self._run(program, "game.tools.cli", ["world", "--pause=0", *map(str, arguments)], status)
 
     def deploy(self, *arguments, status=0):
         """Run a step of a deploy, likewise."""
-        return self._run([sys.executable, "-m", "game.tools.world.deploy"], arguments, status)
+        module = "game.tools.world.deploy"
+        return self._run([sys.executable, "-m", module], module, ["--pause=0", *map(str, arguments)], status)
 
-    def _run(self, program, arguments, status):
-        command = [*program, "--pause=0", *map(str, arguments)]
+    def _run(self, program, module, arguments, status):
         with TemporaryDirectory(dir=self.folder) as pipes:
             pipes = Path(pipes)
             os.mkfifo(pipes / "request")
             os.mkfifo(pipes / "status")
-            process = subprocess.Popen(
-                command,
-                cwd=self.folder,
-                env=self.environment | {"STAND_IN": str(pipes), "TMPDIR": str(pipes)},
-                stdout=subprocess.PIPE,
-                stderr=subprocess.PIPE,
-                text=True,
-                start_new_session=True,
-            )
+            env = self.environment | {"STAND_IN": str(pipes), "TMPDIR": str(pipes)}
+            if self.forks:
+                process = Forked(module, arguments, self.folder, env, pipes)
+            else:
+                output = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+                command = [*program, *arguments]
+                process = subprocess.Popen(command, cwd=self.folder, env=env, start_new_session=True, **output)
             server = Thread(target=self._serve, args=(pipes, process), daemon=True)
             server.start()
             stdout, stderr = process.communicate()
             (pipes / "request").write_bytes(b"")
             server.join()
         assert process.returncode == status and "Traceback" not in stderr, stderr
-        return subprocess.CompletedProcess(command, status, stdout, stderr)
+        return subprocess.CompletedProcess(arguments, status, stdout, stderr)
 
     def git(self, *arguments, folder=None):
         options = {"cwd": folder or self.remote, "env": self.environment, "capture_output": True, "text": True}

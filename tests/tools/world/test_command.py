@@ -26,7 +26,7 @@ LOW, MIDDLE, HIGH = [deal for _, deal in sorted({played(deal).total: deal for de
 
 @pytest.fixture
 def github(tmp_path):
-    return StandIn(tmp_path)
+    return StandIn(tmp_path, forks=True)
 
 
 def publish(github, *arguments, now=NOW, status=0):
@@ -64,6 +64,7 @@ def mend(github):
 
 
 def test_a_match_is_recorded_answered_closed_and_listed(github):
+    github.forks = False
     game, code = played(1, PRO), code_of(1, PRO)
     issue = github.submit("Player-1", code, title="World list: Classic 9,999", created=NOW - 60)
     publish(github)

@@ -65,7 +65,7 @@ class Host(StandIn):
 
 @pytest.fixture
 def host(tmp_path):
-    return Host(tmp_path)
+    return Host(tmp_path, forks=True)
 
 
 def test_nothing_is_deployed_before_a_commit_passes(host):
@@ -87,6 +87,7 @@ def test_new_lists_go_up_with_the_last_commit_that_passed(host):
 
 def test_an_old_test_run_does_not_bring_back_an_old_site(host):
     old, new = host.release(), host.release()
+    host.forks = False  # once, just as the workflows start it
     host.step("tested", old)
     assert not host.dispatched and host.site == (new, [])
 
