@@ -8,6 +8,9 @@ from game.engine.grid import ANYWHERE, COLUMNS, ROWS
 from game.engine.round import Round
 from game.engine.rules import Rules
 
+_RUNS = 10  # of annealing
+_RUNS_AFTER_SEARCH = 4  # so that the two together take under a second
+
 
 def best_arrangement(rules: Rules, known: Sequence[Round]) -> tuple[list[int], int]:
     found = arrangement(rules, known)
@@ -23,9 +26,10 @@ def arrangement(rules: Rules, known: Sequence[Round]) -> Arrangement:
 
 def _improve(rules: Rules, played: Round) -> Arrangement:
     grid = [card for card in played.grid if card is not None]
+    runs = _RUNS
     if rules.lines == ROWS + COLUMNS and rules.placement == ANYWHERE:
         exact = solve(rules.scoring, grid)
         if exact.proved:
             return exact
-        grid = exact.grid
-    return Arrangement(*anneal(rules, [card for card in played.deal if card in grid], grid), proved=False)
+        grid, runs = exact.grid, _RUNS_AFTER_SEARCH
+    return Arrangement(*anneal(rules, [card for card in played.deal if card in grid], grid, runs), proved=False)

@@ -12,9 +12,10 @@ from game.engine.grid import COLUMNS, ROWS
 from game.engine.hands import hand_of
 from game.engine.scoring import Scoring
 
-STEPS = 750_000  # counted, not timed, so that every machine gives the same grid
+STEPS = 1_500_000  # counted, not timed, so that every machine gives the same grid
 _STEPS_OF_A_GRID = 100
-_NEXT_BAR = 93  # percent of the last
+_MANY_CORES = 1000  # beyond which the masks are so long that each step is slower
+_NEXT_BAR = 88  # percent of the last
 
 
 class Arrangement(NamedTuple):
@@ -40,9 +41,9 @@ def solve(scoring: Scoring, grid: Sequence[int], steps: int = STEPS) -> Arrangem
 class _Search:
     def __init__(self, scoring: Scoring, grid: Sequence[int], steps: int) -> None:
         self.scoring = scoring
-        self.steps = steps
         self.cores = cores = Cores(scoring, grid)
-        self.points, self.bits, self.beside = cores.points, cores.bits, cores.beside
+        self.steps = steps * _MANY_CORES // max(_MANY_CORES, len(cores.cards))
+        self.points, self.bits, self.beside, self.outside = cores.points, cores.bits, cores.beside, cores.outside_clique
         self._keep(list(grid))
 
     def run(self) -> None:
@@ -111,7 +112,7 @@ class _Search:
         self.steps -= 1
         if self.steps < 0:
             raise _OutOfStepsError
-        points, outside, total = self.points, self.cores.outside_clique, 0
+        points, outside, total = self.points, self.outside, 0
         while room:
             core = choices.bit_length()
             total += points[core]

@@ -15,7 +15,6 @@ from game.engine.grid import BESIDE, CELLS, COLUMNS, LEFTMOST, ROWS, cells_in, l
 from game.engine.hands import hand_of
 from game.engine.rules import Rules
 
-_RUNS = 10  # each starts again from the best grid so far
 _STEPS = 9_000
 # From the start of a run to its end, in American points.
 _HEAT = (4.0, 1.0)
@@ -78,8 +77,8 @@ class _Moves:
         return grid
 
 
-def anneal(rules: Rules, deal: Sequence[int], start: Sequence[int]) -> tuple[list[int], int]:
-    """A grid of the deal's 25 cards and its score, no lower than that of `start`."""
+def anneal(rules: Rules, deal: Sequence[int], start: Sequence[int], runs: int) -> tuple[list[int], int]:
+    """A grid of these 25 cards and its score, no lower than `start`'s. Each run starts from the best so far."""
     points, moves = _Points(rules, deal), _Moves(rules, deal)
     lines, beside = rules.lines, rules.placement == BESIDE
     best = [1 << deal.index(card) for card in start]
@@ -88,7 +87,7 @@ def anneal(rules: Rules, deal: Sequence[int], start: Sequence[int]) -> tuple[lis
         [scale_of(rules) * (first + (last - first) * step / _STEPS) for step in range(_STEPS)]
         for first, last in (_HEAT, _PENALTY)
     )
-    for _ in range(_RUNS):
+    for _ in range(runs):
         grid, score, stranded = best, record, 0
         for heat, penalty in zip(heats, penalties):
             trial = moves.vary(grid)
