@@ -26,7 +26,7 @@ HABIT_WORDS = {
     ),
     LONG_SHOT: (
         "Chasing a long shot",
-        "Straights and straight flushes need particular cards, and fewer than half the deck is dealt. "
+        "Straights and straight flushes need particular cards, and less than half the deck is dealt. "
         "Go for one only when it costs no likelier hand.",
     ),
     CASHED_IN: (

@@ -21,7 +21,7 @@ class Lesson:
 LESSONS = (
     Lesson(
         "straight-flush",
-        "If the card makes four or five of a straight flush in a column, put it there.",
+        "If the card makes four or five cards of a straight flush in a column, put it there.",
         0.3,
         "A straight flush pays 75, and one that misses is usually still a flush. "
         "The chance comes seldom, so when it does, it goes before everything else.",
@@ -56,7 +56,7 @@ LESSONS = (
     ),
     Lesson(
         "two-ranks",
-        "Do not put a third rank in a row that has just two.",
+        "Do not add a third rank to a row.",
         2.1,
         "A third rank ends the row’s chance of a full house or four of a kind. "
         "A row that already has three loses little by a fourth.",
@@ -81,7 +81,7 @@ LESSONS = (
         "pro",
         "In Pro, suits go in rows",
         None,
-        "You choose the row and not the column, so the usual rules average only 49 here. "
+        "You choose the row and not the column, so the rules of thumb average only 49 here. "
         "The coach makes about three flushes a round in its rows, and gets four fifths of its points from rows. "
         "Give each suit a row, keep the fifth for strays, and take pairs in columns only when they cost no flush.",
     ),
@@ -90,7 +90,7 @@ LESSONS = (
         "In Ultra, keep cells open",
         None,
         "The coach never starts on the edge, and spreads out so that each suit can reach its line. "
-        "For its tenth card it has 10 or 11 cells to choose from, where the usual rules, starting in a corner, "
+        "For its tenth card it has 10 or 11 cells to choose from, where the rules of thumb, from a corner, "
         "leave 7. That way it still makes about three flushes a round.",
     ),
 )

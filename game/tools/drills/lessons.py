@@ -9,7 +9,7 @@ from game.coach.search import Coach, best_cell
 from game.coach.verdicts import Verdicts
 from game.engine.drills import Drill
 from game.engine.habits import WASTED_CELL
-from game.engine.hands import FLUSH, STRAIGHT
+from game.engine.hands import FLUSH, FOUR_OF_A_KIND, FULL_HOUSE, STRAIGHT, STRAIGHT_FLUSH, THREE_OF_A_KIND, TWO_PAIR
 from game.engine.rules import CLASSIC, PRO, STANDARD, ULTRA, Rules
 from game.engine.seen import Seen
 from game.tools.bench.players import Player, chase_pairs, daily_coach
@@ -18,6 +18,18 @@ from game.tools.drills.positions import Choice, easy_to_hard, positions
 from game.tools.thumb import RULES, all_but, cells_left, rules_of_thumb
 
 EACH_LESSON = 4
+
+_ROWS, _COLUMNS, _DIAGONALS = range(5), range(5, 10), range(10, 12)
+# What the coach's reason must blame, if it is to teach the rule: the hands, the lines and the cause.
+_STORIES = {
+    "straight-flush": ((STRAIGHT_FLUSH,), _COLUMNS, "missed"),
+    "join-rank": ((FULL_HOUSE, FOUR_OF_A_KIND), _ROWS, "missed"),
+    "follow-suit": ((FLUSH,), _COLUMNS, "missed"),
+    "spare-flushes": ((FLUSH,), _COLUMNS, "spoilt"),
+    "take-pair": ((TWO_PAIR, THREE_OF_A_KIND), _ROWS, "missed"),
+    "two-ranks": ((FULL_HOUSE,), _ROWS, "third-rank"),
+    "emptiest-row": ((FULL_HOUSE, FOUR_OF_A_KIND), _ROWS, "missed"),
+}
 
 Finder = Callable[[Verdicts, Seen], Drill | None]
 
@@ -52,13 +64,15 @@ def _rule_decides(name: str, verdicts: Verdicts, seen: Seen) -> Drill | None:
     names = list(RULES)
     left, tempting = cells_left(seen, names[: names.index(name) + 1]), cells_left(seen, all_but(name))[0]
     drill = None if tempting in left else Choice(verdicts, seen).drill(tempting)
-    return drill if drill and drill.best == cells_left(seen, names)[0] and all(map(drill.is_right, left)) else None
+    if not drill or drill.best != cells_left(seen, names)[0] or not all(map(drill.is_right, left)):
+        return None
+    return drill if _blames(drill, *_STORIES[name]) else None
 
 
 def _diagonal_decides(verdicts: Verdicts, seen: Seen) -> Drill | None:
     """The daily's best cell misses a straight on a diagonal."""
     drill = Choice(verdicts, seen).drill(daily_coach(verdicts.coach, seen, Random(0)))
-    return drill if drill and _blames(drill, STRAIGHT, range(10, 12), "missed") else None
+    return drill if drill and _blames(drill, (STRAIGHT,), _DIAGONALS, "missed") else None
 
 
 def _row_flush_decides(verdicts: Verdicts, seen: Seen) -> Drill | None:
@@ -66,7 +80,7 @@ def _row_flush_decides(verdicts: Verdicts, seen: Seen) -> Drill | None:
     drill = Choice(verdicts, seen).drill(chase_pairs(verdicts.coach, seen, Random(0)))
     return (
         drill
-        if drill and _blames(drill, FLUSH, range(5), "spoilt") and drill.reasons[drill.tempting]["tempting"]
+        if drill and _blames(drill, (FLUSH,), _ROWS, "spoilt") and drill.reasons[drill.tempting]["tempting"]
         else None
     )
 
@@ -81,6 +95,6 @@ def _room_decides(verdicts: Verdicts, seen: Seen) -> Drill | None:
     return drill if more >= fewer + 2 else None
 
 
-def _blames(drill: Drill, hand: int, lines: range, cause: str) -> bool:
+def _blames(drill: Drill, hands: tuple[int, ...], lines: range, cause: str) -> bool:
     reason = drill.reasons[drill.tempting]
-    return bool(reason["hand"] == hand and reason["line"] in lines and reason["cause"] == cause)
+    return bool(reason["hand"] in hands and reason["line"] in lines and reason["cause"] == cause)
