@@ -7,7 +7,8 @@ any of them makes every weights file useless, so raise `weights.VERSION` along w
 from collections.abc import MutableSequence, Sequence
 
 from game.coach.lines import ALL_CARDS, EMPTY, FINISHED, PAIR, SINGLE, TRIPS, UNSUITED, Line, suit_cards
-from game.engine.grid import ALL_CELLS, ANYWHERE, CELLS, LEFTMOST, LINES, legal_mask
+from game.engine.grid import ALL_CELLS, ANYWHERE, LEFTMOST, LINES, legal_mask
+from game.engine.moves import PILE
 
 # Whichever of rows and columns leans more to suits is the suit side, so a player may build flushes either way.
 SUIT_SIDE = 0
@@ -33,16 +34,24 @@ HEADS = SIDES * 16
     _POSSIBLE,
     _ON_DECK,
     _ON_DECK_JOINS,
+    _DISCARDS_TURN,
+    _DISCARDS_STAGE,
+    _DISCARDS_OUTS,
     FEATURE_LIMIT,
-) = range(0, 17 << 18, 1 << 18)
+) = range(0, 20 << 18, 1 << 18)
 MOST_FEATURES = 12 * 10 + 92 * 3  # an empty grid with diagonals has 92 crossings, counted from both lines
 
+TARGETS = PILE + 1  # the coach takes the waste for one more cell, which is on no line and never fills
+
 LINE_CELLS = tuple(sum(1 << cell for cell in line) for line in LINES)
-LINES_THROUGH = tuple(sum(1 << index for index, line in enumerate(LINES) if cell in line) for cell in CELLS)
+LINES_THROUGH = tuple(sum(1 << index for index, line in enumerate(LINES) if cell in line) for cell in range(TARGETS))
 _STEPS = tuple(line[1] - line[0] for line in LINES)
 _STARTS = tuple(line[0] for line in LINES)
 
 _LEADS = (-8.0, -4.0, -2.0, -1.0, -0.3, 0.3, 1.0, 2.0, 4.0, 8.0)  # in points
+
+# By turn. They shorten towards the end, when each further draw counts for most.
+_STAGES = (0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 8)
 
 # Looking a count up is several times faster in Python than calling min().
 _TO_2, _TO_3, _TO_4, _TO_7 = (tuple(min(count, most) for count in range(64)) for most in (2, 3, 4, 7))
@@ -51,6 +60,7 @@ _TO_2, _TO_3, _TO_4, _TO_7 = (tuple(min(count, most) for count in range(64)) for
 def list_features(
     lines: Sequence[Line],
     placement: int,
+    discards: int,
     filled: int,
     unseen: int,
     features: MutableSequence[int],
@@ -82,7 +92,7 @@ def list_features(
                 by_runs_twice |= by_runs & line.straights
                 by_runs |= line.straights
 
-    turn = filled.bit_count()
+    turn, left = filled.bit_count(), discards_left(discards, filled, unseen)
     legal = soon = later = ALL_CELLS
     if placement != ANYWHERE:
         legal = legal_mask(placement, filled)
@@ -179,8 +189,24 @@ def list_features(
             features[at] = _ROOM + head + (way * 6 + (legal & LINE_CELLS[index]).bit_count()) * 32 + legal.bit_count()
             features[at + 1] = _LEGAL_HOMES + head + _homes(first, second, shared_now, spared_now)
             at += 2
+        if left:
+            features[at] = _DISCARDS_TURN + (side * 16 << 12) + left * 25 + turn
+            features[at + 1] = _DISCARDS_STAGE + head + left * 25 + _STAGES[turn]
+            outs = _TO_7[first.bit_count()] * 3 + _TO_2[second.bit_count()]
+            features[at + 2] = _DISCARDS_OUTS + head + left * 25 + outs
+            at += 3
         ends[index] = at
     return sides
+
+
+def discards_left(discards: int, filled: int, unseen: int) -> int:
+    """Out of the rules' `discards`. Every card that is neither unseen nor on the grid has used one."""
+    return discards - (52 - filled.bit_count() - unseen.bit_count())
+
+
+def waste_mask(discards: int, filled: int, unseen: int) -> int:
+    """The waste as a set of cells, which is empty if no card may go there."""
+    return 1 << PILE if discards_left(discards, filled, unseen) > 0 else 0
 
 
 def outlook_features(

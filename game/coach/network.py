@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import mul
 
-from game.coach.features import MOST_FEATURES, SIDES, list_features
+from game.coach.features import MOST_FEATURES, SIDES, TARGETS, list_features
 from game.coach.lines import FINISHED, effects
-from game.coach.position import Position
+from game.coach.position import Position, discards_of, lines_through
 from game.coach.shape import HIDDEN, TURNS, UNIT, WIDTH, guess_row
 from game.coach.vectors import HALF, Rows, pack, relu, times, unpack
 from game.coach.weights import ONE, Weights
-from game.engine.grid import ALL_CELLS, CELLS
+from game.engine.grid import ALL_CELLS
 from game.engine.rules import Rules
 
 _HIDDEN_LANES = struct.Struct(f"<{HIDDEN + 1}I")
@@ -34,6 +34,7 @@ class Appraisal:
 class Network:
     def __init__(self, rules: Rules, weights: Weights) -> None:
         self.rules = rules
+        self._discards = discards_of(rules)
         self._rows = Rows(weights.values)
         self._guess = lru_cache(None)(self._unpack_guess)
         layers, size = weights.layers, HIDDEN + 1
@@ -41,7 +42,7 @@ class Network:
         self._dense = [rows[side * WIDTH : (side + 1) * WIDTH] for side in range(SIDES)]
         self._biases = [bias * ONE + _HIDDEN_SIGNS for bias in rows[-TURNS:]]
         self._output = layers[-HIDDEN:]
-        self._through = [rules.lines_through(cell) for cell in CELLS]
+        self._through = [lines_through(rules, cell) for cell in range(TARGETS)]
         self._features = [0] * MOST_FEATURES
         self._ends = [0] * len(rules.lines)
         self.appraised = 0  # positions so far, which is how effort is counted
@@ -67,7 +68,9 @@ class Network:
     def features(self, position: Position) -> tuple[int, list[list[int]]]:
         """The lines' sides, and each line's features."""
         features, ends = self._features, self._ends
-        sides = list_features(position.lines, self.rules.placement, position.filled, position.unseen, features, ends)
+        sides = list_features(
+            position.lines, self.rules.placement, self._discards, position.filled, position.unseen, features, ends
+        )
         return sides, [features[start:end] for start, end in zip([0, *ends], ends)]
 
     def guess(self, known: Appraisal, card: int, cells: Sequence[int]) -> list[float]:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.coach.features import LINES_THROUGH
+from game.coach.features import LINES_THROUGH, discards_left
 from game.coach.lines import ALL_CARDS, Line, describe
 from game.engine.cards import DECK
-from game.engine.grid import cells_in, legal_mask
-from game.engine.rules import Rules
+from game.engine.grid import ALL_CELLS, cells_in, legal_mask
+from game.engine.moves import PILE
+from game.engine.rules import PILE_SIZE, Rules
 from game.engine.seen import Seen
 
 Grid = Sequence[int | None]
@@ -19,7 +20,7 @@ _THROUGH = {
 
 
 class Position:
-    """Never changes. Every card that is not on the grid counts as unseen."""
+    """Never changes. Every card that is neither on the grid nor in the waste counts as unseen."""
 
     __slots__ = ("_lines", "cards", "filled", "unseen")
 
@@ -33,7 +34,7 @@ class Position:
         cards = self.cards.copy()
         for index in _THROUGH[len(cards)][cell]:
             cards[index] |= 1 << card
-        return Position(cards, self.filled | 1 << cell, self.unseen & ~(1 << card))
+        return Position(cards, (self.filled | 1 << cell) & ALL_CELLS, self.unseen & ~(1 << card))
 
     @property
     def lines(self) -> list[Line]:
@@ -51,12 +52,40 @@ def position_of(rules: Rules, grid: Grid) -> Position:
     return position
 
 
+def position_seen(seen: Seen) -> Position:
+    """Before the card in hand goes anywhere."""
+    position = position_of(seen.rules, seen.grid)
+    for card in seen.waste():
+        position = position.place(card, PILE)
+    return position
+
+
+def lines_through(rules: Rules, target: int) -> list[int]:
+    """For a cell or the waste."""
+    return _THROUGH[len(rules.lines)][target]
+
+
+def discards_in(rules: Rules, position: Position) -> int:
+    """How many more cards may be thrown away."""
+    return discards_left(discards_of(rules), position.filled, position.unseen)
+
+
+def discards_of(rules: Rules) -> int:
+    """How many cards a round may throw away."""
+    return 0 if rules.reserve else PILE_SIZE * rules.piles
+
+
 def filled_cells(grid: Grid) -> int:
     return sum([1 << cell for cell, card in enumerate(grid) if card is not None])
 
 
 def legal_cells(seen: Seen) -> list[int]:
     return cells_in(legal_mask(seen.rules.placement, filled_cells(seen.grid)))
+
+
+def legal_targets(seen: Seen) -> list[int]:
+    """The legal cells, and last the waste if it has room."""
+    return legal_cells(seen) + [PILE] * (len(seen.waste()) < discards_of(seen.rules))
 
 
 def cards_in(mask: int) -> list[int]:

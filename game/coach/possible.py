@@ -28,6 +28,7 @@ def possible_hands(cards: int, off_grid: int, on_deck: int, to_come: int) -> int
     """A bit for each hand. The first three are sets of cards, and the card on deck is among the last two.
 
     At least 28 cards are off the grid while a cell is empty, so a line never lacks a card that merely fills it.
+    A full waste leaves 23, which could all just conceivably improve a line; it then keeps a slight chance of nothing.
     """
     if cards.bit_count() + to_come == 5:  # every card to come must go here
         cards |= on_deck

@@ -6,7 +6,7 @@ A fault is a FormatError with a reason and its details, which `game.words.questi
 import json
 from typing import Any, TypeVar
 
-from game.coach.position import filled_cells, legal_cells
+from game.coach.position import discards_of, filled_cells, legal_targets
 from game.engine.cards import DECK, card_name
 from game.engine.errors import FormatError
 from game.engine.grid import LEFTMOST, legal_mask
@@ -39,6 +39,10 @@ def field(question: dict[str, Any], name: str, kind: type[Kind]) -> Kind:
     return value
 
 
+def waste_field(question: dict[str, Any]) -> list[Any]:
+    return [] if question.get("waste") is None else field(question, "waste", list)
+
+
 def check_coached(rules: Rules) -> None:
     if not rules.coach:
         raise FormatError("no-coach", rules)
@@ -56,7 +60,10 @@ def check_seen(seen: Seen) -> None:
     rules, on_deck = seen.rules, seen.on_deck
     if len(seen.grid) != 25:
         raise FormatError("grid-size", len(seen.grid))
-    check_cards([each for each in (*seen.grid, seen.card, on_deck) if each is not None])
+    waste = seen.waste()
+    if len(waste) > discards_of(rules):
+        raise FormatError("waste-size" if discards_of(rules) else "no-waste", rules, discards_of(rules))
+    check_cards([*[each for each in (*seen.grid, seen.card, on_deck) if each is not None], *waste])
     empty = seen.grid.count(None)
     if not empty:
         raise FormatError("grid-full")
@@ -72,7 +79,7 @@ def check_seen(seen: Seen) -> None:
 
 def legal_cell(question: dict[str, Any], name: str, seen: Seen) -> int:
     cell = field(question, name, int)
-    if cell not in legal_cells(seen):
+    if cell not in legal_targets(seen):
         raise FormatError("illegal-cell", name)
     return cell
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.coach.features import LINE_CELLS
 from game.coach.outlook import Outlook, percentages
-from game.coach.position import cards_in, position_of
+from game.coach.position import cards_in, discards_in, lines_through, position_seen
 from game.coach.possible import possible_hands
 from game.coach.search import scale_of
 from game.coach.shape import HANDS
@@ -23,6 +23,7 @@ from game.engine.hands import (
     STRAIGHT_FLUSH,
     hand_of,
 )
+from game.engine.moves import PILE
 from game.engine.seen import Seen
 
 Reason = dict[str, Any]
@@ -51,6 +52,7 @@ def reason_for(seen: Seen, cell: int, best: int, outlook: Outlook, best_outlook:
         "cell": cell,
         "best": best,
         "lost": lost,
+        "discards": discards_in(seen.rules, trade.position),
         **trade.shift(hand, line),
         "points": round(points, 1),
         "overall": trade.overall(hand, line),
@@ -68,12 +70,12 @@ def reason_for(seen: Seen, cell: int, best: int, outlook: Outlook, best_outlook:
 class _Trade:
     def __init__(self, seen: Seen, cell: int, best: int, outlook: Outlook, best_outlook: Outlook) -> None:
         self.seen = seen
-        self.best = best
+        self.cell, self.best = cell, best
         self.least = _WORTH_TELLING * scale_of(seen.rules)
         self.outlooks = outlook, best_outlook
-        self.position = position_of(seen.rules, seen.grid)
+        self.position = position_seen(seen)
         self.points = seen.rules.scoring.points
-        self.own, self.other = seen.rules.lines_through(cell), seen.rules.lines_through(best)
+        self.own, self.other = lines_through(seen.rules, cell), lines_through(seen.rules, best)
         # By hand and line, how much likelier the better cell makes it.
         self.drops = [[theirs[hand] - mine[hand] for mine, theirs in zip(*self.outlooks)] for hand in range(HANDS)]
         self.losses = [points * sum(drops) for points, drops in zip(self.points, self.drops)]
@@ -138,6 +140,8 @@ class _Trade:
         return [{**use, "shared": use["line"] in self.own} for use in sorted(uses, key=weight, reverse=True)]
 
     def cause(self, hand: int, line: int | None) -> str:
+        if self.cell == PILE and line not in self.other:
+            return "discard"
         if line is None:
             return "spread"
         if line in self.other:

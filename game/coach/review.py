@@ -7,8 +7,10 @@ from game.coach.search import best_cell
 from game.coach.verdicts import MARGIN, Verdicts, tenths
 from game.engine.grades import grade
 from game.engine.round import Round
+from game.engine.rules import PILE_SIZE
 
 COSTLIEST = 3
+MOST_TURNS = 25 + PILE_SIZE
 _MOVE_FIELDS = ("cell", "best", "before", "after", "lost", "mistake", "hard", "reason")
 _KEPT_GAMES = 32
 
@@ -35,11 +37,11 @@ def review(verdicts: Verdicts, played: Round) -> dict[str, Any]:
     }
 
 
-def play(verdicts: Verdicts, deal: tuple[int, ...], turns: int = 25) -> Round:
+def play(verdicts: Verdicts, deal: tuple[int, ...], turns: int = MOST_TURNS) -> Round:
     """The first turns of the coach's own game. It goes on from where an earlier call stopped."""
     cells = _cells_so_far(verdicts, deal)
     played = Round(verdicts.coach.rules, deal, tuple(cells[:turns]))
-    while len(cells) < turns:
+    while len(cells) < turns and not played.finished:
         cells.append(best_cell(verdicts.values(played.seen())))
         played = played.place(cells[-1])
     return played

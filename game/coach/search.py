@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from math import fsum
 
-from game.coach.endgame import EXACT_CARDS, solve, solve_outlook
+from game.coach.endgame import nearly_solve, solvable, solve, solve_outlook
 from game.coach.features import LINE_CELLS, distinct_cells
 from game.coach.network import Appraisal, Network
 from game.coach.outlook import Outlook, OutlookNetwork
-from game.coach.position import Position, cards_in, legal_cells, position_of
+from game.coach.position import Position, cards_in, discards_in, legal_targets, position_of, position_seen
 from game.coach.weights import read_weights
 from game.engine.grid import cells_in
+from game.engine.moves import PILE
 from game.engine.rules import Rules
 from game.engine.scoring import AMERICAN
 from game.engine.seen import Seen
@@ -34,14 +35,14 @@ class Coach:
         self.scale = scale_of(rules)
 
     def values(self, seen: Seen) -> dict[int, float]:
-        """The expected final score with the card in each legal cell, and the coach's play from there on."""
-        position, card, on_deck = position_of(self.rules, seen.grid), seen.card, seen.on_deck
+        """The expected final score with the card in each legal cell or the waste, if the coach plays on."""
+        position, card, on_deck = position_seen(seen), seen.card, seen.on_deck
         turn = position.filled.bit_count()
-        legal = legal_cells(seen)
-        if turn >= 25 - EXACT_CARDS:
-            return {cell: solve(self.rules, position.place(card, cell), _shown(seen)) for cell in legal}
+        legal = legal_targets(seen)
+        if solvable(self.rules, position.place(card, legal[0])):
+            return {cell: self._endgame(position.place(card, cell), _shown(seen)) for cell in legal}
 
-        plans = {cell: self._plans(position.place(card, cell), on_deck) for cell in self.cells(position)}
+        plans = self._all_plans(position, card, on_deck)
         values = {cell: each[0].value for cell, each in plans.items()}
         ranked = sorted(values, key=values.__getitem__, reverse=True)[:_MOST_CONTENDERS]
         close = [cell for cell in ranked if values[cell] > values[ranked[0]] - _CLOSE * self.scale]
@@ -54,8 +55,8 @@ class Coach:
 
     def outlook(self, seen: Seen, cell: int) -> Outlook:
         """Each line's chance of ending as each hand, with the card on this cell and the coach's play from there on."""
-        placed = position_of(self.rules, seen.grid).place(seen.card, cell)
-        if placed.filled.bit_count() > 25 - EXACT_CARDS:
+        placed = position_seen(seen).place(seen.card, cell)
+        if solvable(self.rules, placed):
             return solve_outlook(self.rules, placed, _shown(seen))
         start = self.network.appraise(placed)
         plans = [start] if seen.on_deck is None else self.follow([start], seen.on_deck, REACH)
@@ -65,12 +66,15 @@ class Coach:
 
     def network_choice(self, seen: Seen) -> int:
         """The cell that the network alone would choose, with neither search nor exact endgame."""
-        position = position_of(self.rules, seen.grid)
-        plans = {cell: self._plans(position.place(seen.card, cell), seen.on_deck) for cell in self.cells(position)}
+        plans = self._all_plans(position_seen(seen), seen.card, seen.on_deck)
         return best_cell({cell: each[0].value for cell, each in plans.items()})
 
     def cells(self, position: Position) -> list[int]:
         return cells_in(distinct_cells(len(self.rules.lines), self.rules.placement, position.filled))
+
+    def waste(self, position: Position) -> list[int]:
+        """The waste, as a list to add to the cells."""
+        return [PILE] if discards_in(self.rules, position) else []
 
     def follow(self, starts: Sequence[Appraisal], card: int, reach: float, most: int = 625) -> list[Appraisal]:
         """Appraise the promising ways to add a card to any one of these positions. The best comes first."""
@@ -82,7 +86,15 @@ class Coach:
         floor = options[0][0] - reach * self.scale
         appraise = self.network.appraise
         found = [appraise(start.position.place(card, cell)) for guess, start, cell in options[:most] if guess >= floor]
+        found += [appraise(start.position.place(card, cell)) for start in starts for cell in self.waste(start.position)]
         return sorted(found, key=lambda each: -each.value)
+
+    def _endgame(self, placed: Position, shown: tuple[int, ...]) -> float:
+        return solve(self.rules, placed, shown) if solvable(self.rules, placed) else nearly_solve(self.rules, placed)
+
+    def _all_plans(self, position: Position, card: int, on_deck: int | None) -> dict[int, list[Appraisal]]:
+        targets = self.cells(position) + self.waste(position)
+        return {cell: self._plans(position.place(card, cell), on_deck) for cell in targets}
 
     def _plans(self, placed: Position, on_deck: int | None) -> list[Appraisal]:
         """The position, or the best few that it leads to once the card on deck is placed too."""

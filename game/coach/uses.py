@@ -4,7 +4,7 @@ from typing import Any
 
 from game.coach.lines import PAIR, SINGLE, UNSUITED, Line, describe
 from game.coach.outlook import Outlook
-from game.coach.position import Position
+from game.coach.position import Position, lines_through
 from game.engine.hands import FLUSH, FULL_HOUSE, ROYAL_FLUSH, STRAIGHT, STRAIGHT_FLUSH
 from game.engine.rules import Rules
 
@@ -14,10 +14,10 @@ _LIKELY_ENOUGH = 0.1  # a line is not said to be building a hand that is less li
 
 
 def uses_of(rules: Rules, position: Position, card: int, cell: int, outlook: Outlook) -> list[Use]:
-    """A use for each line that the card helps, given the outlook with it there. A dump has none."""
-    lines = rules.lines_through(cell)
+    """A use for each line that the card helps, given the outlook with it there. A dump or discard has none."""
+    lines = lines_through(rules, cell)
     uses = [use for line in lines if (use := _use(line, position, card, outlook[line]))]
-    if any(position.cards[line] for line in lines):
+    if not lines or any(position.cards[line] for line in lines):
         return uses
     return [{"kind": "starts", "line": lines[0]}]
 
@@ -39,7 +39,7 @@ def _use(line: int, position: Position, card: int, chances: list[float]) -> Use 
 
 def appeal(rules: Rules, position: Position, card: int, cell: int) -> float:
     """How right a cell looks by the usual advice: match ranks, follow suit, and spoil neither."""
-    return sum([_line_appeal(position.lines[line], card) for line in rules.lines_through(cell)])
+    return sum([_line_appeal(position.lines[line], card) for line in lines_through(rules, cell)])
 
 
 def _line_appeal(line: Line, card: int) -> float:

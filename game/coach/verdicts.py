@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import Any
 
 from game.coach.outlook import Outlook, percentages
-from game.coach.position import position_of
+from game.coach.position import position_seen
 from game.coach.reasons import Reason, reason_for
 from game.coach.search import Coach, best_cell
 from game.coach.uses import appeal
@@ -15,7 +15,7 @@ _HARD_GAP = 2.0  # American points, by which a hard move beats the cells that lo
 _ALIKE = 1.5  # cells whose appeal differs by no more look equally right
 _KEPT = 512  # moves: a whole match, and as many again for questions about it
 
-_Key = tuple[tuple[int | None, ...], int, int | None]
+_Key = tuple[tuple[int | None, ...], int, int | None, tuple[int, ...]]
 
 
 class Verdicts:
@@ -75,15 +75,15 @@ class Verdicts:
         return {**reason, "close": lost < tenths(MARGIN)}
 
     def _beats_the_obvious(self, seen: Seen, cell: int) -> bool:
-        values, position = self.values(seen), position_of(seen.rules, seen.grid)
+        values, position = self.values(seen), position_seen(seen)
         appeals = {each: appeal(seen.rules, position, seen.card, each) for each in values}
         most = max(appeals.values())
         obvious = max(value for each, value in values.items() if appeals[each] >= most - _ALIKE)
         return values[cell] - obvious >= _HARD_GAP * self.coach.scale
 
     def _seen(self, key: _Key) -> Seen:
-        grid, card, on_deck = key
-        return Seen(self.coach.rules, list(grid), card, on_deck)
+        grid, card, on_deck, waste = key
+        return Seen(self.coach.rules, list(grid), card, on_deck, (waste,) * self.coach.rules.piles)
 
 
 def tenths(points: float) -> int:
@@ -91,4 +91,4 @@ def tenths(points: float) -> int:
 
 
 def _key(seen: Seen) -> _Key:
-    return tuple(seen.grid), seen.card, seen.on_deck
+    return tuple(seen.grid), seen.card, seen.on_deck, seen.waste()

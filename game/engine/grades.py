@@ -3,7 +3,7 @@
 from game.engine.rules import Rules
 
 # By coach, what random play loses in a round: the coach's mean less its own, by `poker-squares bench`.
-RANDOM_LOSS = {"free": 118, "free-english": 49, "daily": 112, "classic": 113, "pro": 73, "ultra": 97}
+RANDOM_LOSS = {"free": 118, "free-english": 49, "daily": 112, "classic": 113, "pro": 73, "ultra": 97, "waste": 153}
 
 # The most that each grade may lose, in hundredths of that. docs/coach.md shows where simulated players land.
 _STEPS = (

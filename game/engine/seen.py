@@ -17,3 +17,7 @@ class Seen:
         self.card = card
         self.on_deck = on_deck
         self.piles = piles
+
+    def waste(self) -> tuple[int, ...]:
+        """The cards that have been thrown away."""
+        return () if self.rules.reserve else sum(self.piles, ())

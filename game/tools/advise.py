@@ -2,20 +2,19 @@
 
 import argparse
 import json
-import os
 import sys
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
-from game.coach.questions import check_coached, check_seen, field, legal_cell, read_question
+from game.coach.questions import check_coached, check_seen, field, legal_cell, read_question, waste_field
 from game.coach.verdicts import Verdicts
-from game.engine.cards import parse_card
+from game.engine.cards import card_name, parse_card
 from game.engine.errors import FormatError
 from game.engine.grid import LINE_NAMES
 from game.engine.rules import rules_for
-from game.engine.scoring import AMERICAN
 from game.engine.seen import Seen
 from game.tools.coaches import load_coach
+from game.tools.pipes import until_the_reader_leaves
 from game.words.hands import HAND_NAMES
 from game.words.questions import fault_words
 from game.words.reasons import reason_words
@@ -30,17 +29,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         'In: {"mode": "daily", "scoring": "american", "grid": ["As", null, …25 in all], "card": "Th", "on_deck": null}.'
         ' Out: {"cell": 12, "values": {"12": 127.4, …}}, or {"error": "As appears twice"}.'
         ' Add "explain": CELL for the outlook with the card there, and the reason if another cell is better.'
+        ' In Waste, add "waste": [the cards thrown away]; the discard is cell 25.'
     )
 
 
 def run(options: argparse.Namespace) -> int:
-    try:
+    with until_the_reader_leaves():
         for line in _lines(sys.stdin.buffer):
             if reply := answer(line):
                 print(json.dumps(reply), flush=True)
-    except BrokenPipeError:
-        # The reader has gone. Python would try the pipe once more on leaving.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
 
 
@@ -51,6 +48,14 @@ def answer(line: bytes) -> dict[str, Any] | None:
         return _advise(read_question(text)) if text else None
     except FormatError as error:
         return {"error": fault_words(error)}
+
+
+def question_of(seen: Seen) -> dict[str, Any]:
+    """What to ask about this position."""
+    *grid, card, on_deck = (None if each is None else card_name(each) for each in (*seen.grid, seen.card, seen.on_deck))
+    rules, waste = seen.rules, [card_name(each) for each in seen.waste()]
+    question = {"mode": rules.mode, "scoring": rules.scoring.name, "grid": grid, "card": card, "on_deck": on_deck}
+    return {**question, "waste": waste} if rules.piles else question
 
 
 def _text(line: bytes) -> str:
@@ -81,7 +86,7 @@ def _advise(question: dict[str, Any]) -> dict[str, Any]:
 
 
 def _seen(question: dict[str, Any]) -> Seen:
-    scoring = AMERICAN.name if question.get("scoring") is None else field(question, "scoring", str)
+    scoring = "" if question.get("scoring") is None else field(question, "scoring", str)
     rules = rules_for(field(question, "mode", str), scoring)
     check_coached(rules)
     grid = field(question, "grid", list)
@@ -89,7 +94,10 @@ def _seen(question: dict[str, Any]) -> Seen:
         raise FormatError("grid-cell")
     cards = [None if name is None else parse_card(name) for name in grid]
     on_deck = None if question.get("on_deck") is None else parse_card(field(question, "on_deck", str))
-    seen = Seen(rules, cards, parse_card(field(question, "card", str)), on_deck)
+    waste = waste_field(question)
+    if not all(isinstance(name, str) for name in waste):
+        raise FormatError("waste-card")
+    seen = Seen(rules, cards, parse_card(field(question, "card", str)), on_deck, (tuple(map(parse_card, waste)),))
     check_seen(seen)
     return seen
 

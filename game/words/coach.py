@@ -1,7 +1,8 @@
 """What the coach says round its reasons: waits, faults, hints and verdicts."""
 
+from game.engine.moves import PILE
 from game.words.grid import cell_words
-from game.words.reasons import hint_words, reason_words
+from game.words.reasons import hint_words, move_words, reason_words
 from game.words.text import capital
 
 TYPE_CHECKING = False
@@ -29,7 +30,8 @@ def status_words(stage: str, percent: int) -> str:
 
 
 def choice_words(cell: int, value: float) -> str:
-    return f"The coach would play {cell_words(cell)}, and expects to finish on {value:.0f}."
+    move = "throw this card away" if cell == PILE else f"play {cell_words(cell)}"
+    return f"The coach would {move}, and expects to finish on {value:.0f}."
 
 
 def advice_words(why: "Any") -> str:
@@ -40,10 +42,10 @@ def verdict_words(verdict: "Any", with_reason: bool) -> str:
     if verdict["best"] == verdict["cell"] or not verdict["lost"]:
         return PRAISE if verdict["hard"] else "The coach agrees."
     if not verdict["mistake"]:
-        return f"The coach leans to {cell_words(verdict['best'])}, but it is too close to call."
+        return f"The coach leans to {move_words(verdict['best'])}, but it is too close to call."
     if with_reason and verdict["reason"]:
         return f"That cost {verdict['lost']:.1f}. {reason_words(verdict['reason'])}"
-    return f"{capital(cell_words(verdict['best']))} was better by {verdict['lost']:.1f}."
+    return f"{capital(move_words(verdict['best']))} was better by {verdict['lost']:.1f}."
 
 
 def comparison_words(score: int, coachs: int) -> str:

@@ -19,8 +19,12 @@ FAULTS = {
     "unknown-ask": "unknown ask {!r}",
     "unknown-rules": "unknown rules {!r}",
     "no-coach": "{} has no coach",
+    "no-swaps": "{} does not start with its cards on the grid",
     # A position
     "grid-cell": 'each cell of grid must be a card such as "Th", or null',
+    "waste-card": 'each item of waste must be a card such as "Th"',
+    "no-waste": "{} has no waste: waste must be empty",
+    "waste-size": "{} allows only {} discards",
     "card-number": "a card must be a number from 0 to 51",
     "card-twice": "{} appears twice",
     "grid-size": "a grid has 25 cells, not {}",
@@ -32,9 +36,9 @@ FAULTS = {
     "not-joined": "{} cannot reach this grid: every card goes beside another",
     "illegal-cell": "{} must be a cell where the card may go",
     # A round
-    "deal-size": "a deal has 25 cards, not {}",
-    "cells": "cells must be a list of 25 cell numbers",
-    "turns": "turns must be from 0 to 25",
+    "deal-size": "a deal has {} cards, not {}",
+    "cells": "cells must be a list of 25 cell numbers, with a 25 for each discard",
+    "turns": "turns must be from 0 to {}",
     # Weights
     "not-loaded": "the weights for {} are not loaded",
     "not-weights": "that is not a weights file",

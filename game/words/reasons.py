@@ -2,6 +2,7 @@
 
 from game.engine.cards import rank_of, suit_of
 from game.engine.hands import FLUSH, FOUR_OF_A_KIND, ONE_PAIR, THREE_OF_A_KIND, TWO_PAIR
+from game.engine.moves import PILE
 from game.words.cards import RANK_WORDS, SUIT_WORDS, card_words
 from game.words.grid import LINE_WORDS, cell_words
 from game.words.hands import HAND_NAMES
@@ -25,15 +26,24 @@ _MOST_NAMED = 4
 _LIKELY = 60  # in a hundred, for a hand that did not need this card
 
 # What cut the line's chance, by cause.
-_CULPRITS = {"spoilt": "The {card}", "third-rank": "A third rank", "started": "Using up an empty line"}
+_CULPRITS = {
+    "spoilt": "The {card}",
+    "third-rank": "A third rank",
+    "started": "Using up an empty line",
+    "discard": "Spending a discard",
+}
 # Causes that lie outside the line, where its helpful cards are beside the point.
 _SIDE_EFFECTS = {"cells": ", as its gaps got harder to fill", "rival": ", as another line now wants the same cards"}
+
+
+def move_words(cell: int) -> str:
+    return "throwing it away" if cell == PILE else cell_words(cell)
 
 
 def reason_words(reason: "Data") -> str:
     """Why the player's cell was worth less than the coach's."""
     if _too_close(reason):
-        return f"Next to nothing in it: {cell_words(reason['best'])} is better by {reason['lost']:.1f} points."
+        return f"Next to nothing in it: {move_words(reason['best'])} is better by {reason['lost']:.1f} points."
     opening = "A close call." if reason["close"] else ""
     if _missed_use(reason):
         return _joined([opening, _better(reason), _loss(reason), _gain(reason)])
@@ -45,10 +55,12 @@ def hint_words(why: "Data") -> str:
     best = cell_words(why["best"])
     if why["uses"]:
         opening = f"{capital(best)} {_uses(why)}."
+    elif why["best"] == PILE:
+        opening = "Throw this card away."
     else:
         opening = f"Dump this card at {best}, where it does least harm."
     if why["close"]:
-        return f"{opening} {capital(cell_words(why['cell']))} is about as good."
+        return f"{opening} {capital(move_words(why['cell']))} is about as good."
     gain = why["gain"]
     if why["tempting"]:
         closing = "It pays to wait."
@@ -58,12 +70,17 @@ def hint_words(why: "Data") -> str:
 
 
 def _edge(why: "Data") -> str:
+    rival, instead = "the next best cell", "from the next best cell"
+    if why["cell"] == PILE:
+        rival, instead = "spending a discard", "if you throw the card away"
+    elif why["best"] == PILE:
+        rival, instead = "placing it", "if you place the card"
     if why["line"] is None:
-        return f"That leaves more room for {_hands(why['hand'])} than the next best cell does."
+        return f"That leaves more room for {_hands(why['hand'])} than {rival} does."
     worse, better = _chances(why)
     if _missed_hand(why):
-        return f"The next best cell cuts that {_bare_hand(why['hand'])} to {worse}."
-    return f"{capital(_lines_hand(why))} is then {better}{_helpful(why)}, against {worse} from the next best cell."
+        return f"{capital(rival)} cuts that {_bare_hand(why['hand'])} to {worse}."
+    return f"{capital(_lines_hand(why))} is then {better}{_helpful(why)}, against {worse} {instead}."
 
 
 def _too_close(reason: "Data") -> bool:
@@ -91,7 +108,7 @@ def _loss(reason: "Data") -> str:
 
 def _fall(reason: "Data") -> str:
     if reason["line"] is None:
-        return f"This left less room for {_hands(reason['hand'])}"
+        return f"{_CULPRITS.get(reason['cause'], 'This')} left less room for {_hands(reason['hand'])}"
     (worse, better), cause = _chances(reason), reason["cause"]
     if _missed_hand(reason):
         return f"Now its chance is {'gone' if worse == 'nothing' else worse}"
@@ -142,15 +159,27 @@ def _worth(reason: "Data") -> str:
 
 
 def _better(reason: "Data") -> str:
-    best = cell_words(reason["best"])
+    if reason["best"] == PILE:
+        return f"Better to throw this card away: you had {_discards(reason)}."
+    best, thrown = cell_words(reason["best"]), reason["cell"] == PILE
     if reason["uses"]:
         use = reason["uses"][0]
         verb, rest = _use(use, reason["card"])
         still = "still " if use["shared"] and use["kind"] != "starts" else ""
-        return f"{capital(best)} would {still}{verb} {rest}."
+        opening = f"This card was worth keeping: {best}" if thrown else capital(best)
+        return f"{opening} would {still}{verb} {rest}."
+    if thrown:
+        return (
+            f"Better to dump this card at {best}, and save {'the' if reason['discards'] > 1 else 'your last'} discard."
+        )
     if reason["dumped"]:
         return f"This card is a dump, and does least harm at {best}."
     return f"Better to dump this card at {best}."
+
+
+def _discards(reason: "Data") -> str:
+    left = reason["discards"]
+    return f"{_NUMBERS[left]} discards left" if left > 1 else "a discard left"
 
 
 def _uses(why: "Data") -> str:

@@ -12,7 +12,7 @@ from game.engine.hands import FLUSH, FOUR_OF_A_KIND, NOTHING, ROYAL_FLUSH, STRAI
 from game.engine.rules import DAILY, FREE
 from game.tools.bench.players import chase_pairs, suits_in_columns
 from game.tools.coaches import load_coach
-from tests.coach.rounds import TRAINED, endings, grid_from, played, seen_from
+from tests.coach.rounds import TRAINED, endings, grid_from, played, seen_from, wasteful
 
 every_mode = pytest.mark.parametrize("rules", TRAINED, ids=lambda rules: rules.name)
 
@@ -70,7 +70,7 @@ def test_just_the_impossible_hands_have_no_chance_and_the_points_match_the_value
 @every_mode
 @pytest.mark.parametrize("turn", [22, 23, 24])
 def test_the_last_outlooks_are_exact(rules, turn):
-    coach, seen = load_coach(rules), played(rules, 2, turn, chase_pairs).seen()
+    coach, seen = load_coach(rules), played(rules, 2, turn, wasteful(chase_pairs)).seen()
     for cell, value in coach.values(seen).items():
         outlook = coach.outlook(seen, cell)
         assert sum(each * points for line in outlook for each, points in zip(line, rules.scoring.points)) == (

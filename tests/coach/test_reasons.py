@@ -4,15 +4,17 @@ from statistics import median
 
 import pytest
 
+from game.coach.position import lines_through
 from game.engine.cards import DECK, rank_of, suit_of
 from game.engine.deal import deal, round_seed
 from game.engine.hands import FLUSH, FOUR_OF_A_KIND, FULL_HOUSE, ROYAL_FLUSH, STRAIGHT, STRAIGHT_FLUSH, hand_of
+from game.engine.moves import PILE
 from game.engine.round import Round
 from game.engine.rules import DAILY, FREE, ULTRA
 from game.tools.bench.players import at_random, chase_pairs, suits_in_columns
 from game.words.hands import HAND_NAMES
 from game.words.reasons import hint_words, reason_words
-from tests.coach.rounds import TRAINED, endings, grid_from, played, seen_from, verdicts_for
+from tests.coach.rounds import TRAINED, endings, grid_from, played, seen_from, verdicts_for, wasteful
 from tests.support.interpreters import answers
 
 NO_ROW = ".. " * 5
@@ -23,10 +25,8 @@ def faults():
     """Moves that lost something, as the round before each and its verdict."""
     found = []
     for seed, rules in enumerate(TRAINED):
-        whole, verdicts = (
-            played(rules, seed, player=(suits_in_columns, chase_pairs, at_random)[seed % 3]),
-            verdicts_for(rules),
-        )
+        player = wasteful((suits_in_columns, chase_pairs, at_random)[seed % 3])
+        whole, verdicts = played(rules, seed, player=player), verdicts_for(rules)
         found += [
             (whole.rewind(turn), verdicts.verdict(whole.rewind(turn).seen(), cell))
             for turn, cell in enumerate(whole.moves)
@@ -56,7 +56,7 @@ def test_each_helpful_card_is_off_the_grid_and_leaves_the_hand_possible():
     for before, verdict in faults():
         reason, after = verdict["reason"], before.place(verdict["best"])
         for card in reason["cards"]:
-            assert card not in after.grid
+            assert card not in after.deal[: after.drawn]
             if hands := endings(after, reason["line"], [card]):
                 better = {STRAIGHT_FLUSH, ROYAL_FLUSH} if reason["hand"] in (STRAIGHT, FLUSH) else set()
                 assert hands & {reason["hand"], *better}
@@ -66,11 +66,11 @@ def test_each_helpful_card_is_off_the_grid_and_leaves_the_hand_possible():
 
 def test_cards_that_are_counted_as_left_are_all_that_are_left():
     for before, verdict in faults():
-        reason, grid = verdict["reason"], before.place(verdict["best"]).grid
+        reason, gone = verdict["reason"], before.deal[: before.drawn + 1]
         if reason["cards"] and before.on_deck not in reason["cards"] and reason["hand"] < STRAIGHT_FLUSH:
             group = suit_of if reason["hand"] == FLUSH else rank_of
             groups = set(map(group, reason["cards"]))
-            assert reason["cards"] == [card for card in DECK if group(card) in groups and card not in grid]
+            assert reason["cards"] == [card for card in DECK if group(card) in groups and card not in gone]
 
 
 def test_a_third_rank_is_one():
@@ -86,7 +86,7 @@ def test_what_the_better_cell_is_said_to_make_is_on_the_grid():
     for before, verdict in faults():
         after = before.place(verdict["best"])
         uses = {use["line"]: use for use in verdict["reason"]["uses"]}
-        for line in before.rules.lines_through(verdict["best"]):
+        for line in lines_through(before.rules, verdict["best"]):
             cards = [card for cell in before.rules.lines[line] if (card := after.grid[cell]) is not None]
             use = uses.pop(line, {"kind": None})
             assert use.get("hand") == (hand_of(cards) if after.hands[line] != before.hands[line] else None)
@@ -99,7 +99,8 @@ def test_what_the_better_cell_is_said_to_make_is_on_the_grid():
 def test_every_mistake_is_told_in_hands_and_points_and_names_the_better_cell():
     for _, verdict in faults():
         text = reason_words(verdict["reason"])
-        assert f"row {verdict['best'] // 5 + 1}, column {verdict['best'] % 5 + 1}" in text.lower()
+        row, column = divmod(verdict["best"], 5)
+        assert (" away" if verdict["best"] == PILE else f"row {row + 1}, column {column + 1}") in text.lower()
         if verdict["mistake"]:
             name = HAND_NAMES[verdict["reason"]["hand"]].lower().removeprefix("one ").removesuffix(" of a kind")
             assert re.search(name.replace(" ", "[ -]") + r".*: about \d+ point", text)

@@ -1,12 +1,13 @@
 import pytest
 
+from game.coach.position import legal_targets
 from game.coach.review import play, review
 from game.coach.search import best_cell
 from game.engine.deal import deal
 from game.engine.grades import GRADES, grade
 from game.engine.rules import DAILY
 from game.tools.bench.players import CARELESS, at_random, chase_pairs, suits_in_columns
-from tests.coach.rounds import TRAINED, played, verdicts_for
+from tests.coach.rounds import TRAINED, played, verdicts_for, wasteful
 
 every_mode = pytest.mark.parametrize("rules", TRAINED, ids=lambda rules: rules.name)
 
@@ -19,14 +20,14 @@ def tenths(points):
 @every_mode
 def test_the_coach_loses_nothing(rules):
     verdicts = verdicts_for(rules)
-    found = review(verdicts, play(verdicts, deal("own game")))
+    found = review(verdicts, play(verdicts, deal("own game", rules.cards)))
     assert (found["lost"], found["costliest"], found["grade"]) == (0, [], "A+")
     assert all(move["best"] == move["cell"] and not move["mistake"] and not move["reason"] for move in found["moves"])
 
 
 @every_mode
 def test_the_figures_add_up(rules):
-    whole = played(rules, 1, player=chase_pairs)
+    whole = played(rules, 1, player=wasteful(chase_pairs))
     found = review(verdicts_for(rules), whole)
     moves = found["moves"]
     assert tenths(found["par"]) + tenths(found["luck"]) - tenths(found["lost"]) == 10 * found["score"]
@@ -37,7 +38,7 @@ def test_the_figures_add_up(rules):
         assert tenths(move["before"]) - tenths(move["after"]) == tenths(move["lost"]) >= 0
         assert move["mistake"] == (move["lost"] >= found["margin"])
         assert bool(move["reason"]) == (move["lost"] > 0) == (move["best"] != move["cell"])
-        assert move["best"] in whole.rewind(turn).legal_cells()
+        assert move["best"] in legal_targets(whole.rewind(turn).seen())
     costs = [moves[turn]["lost"] for turn in found["costliest"]]
     assert costs == sorted((move["lost"] for move in moves if move["mistake"]), reverse=True)[:3]
 
@@ -46,7 +47,7 @@ def test_the_figures_add_up(rules):
 def test_a_planted_blunder_is_the_only_mistake(rules):
     def blunder_once(coach, seen, random):
         values = coach.values(seen)
-        return min(values, key=values.get) if seen.grid.count(None) == 14 else best_cell(values)
+        return min(values, key=values.get) if seen.grid.count(None) - len(seen.waste()) == 14 else best_cell(values)
 
     found = review(verdicts_for(rules), played(rules, 2, player=blunder_once))
     assert found["costliest"] == [11]

@@ -9,22 +9,24 @@ from game.engine.cards import DECK
 from game.engine.deal import deal
 from game.engine.grid import cells_in, legal_mask
 from game.engine.hands import hand_of
+from game.engine.moves import PILE
 from game.engine.round import Round
-from game.engine.rules import DAILY, FREE, PRO
+from game.engine.rules import DAILY, FREE, PILE_SIZE, PRO, WASTE
 from game.engine.seen import Seen
-from game.tools.bench.players import suits_in_columns
+from game.tools.bench.players import at_random, suits_in_columns
 from game.tools.coaches import load_coach, weights_file
-from tests.coach.rounds import TRAINED, grid_from, played, seen_from, verdicts_for
+from tests.coach.rounds import TRAINED, grid_from, played, seen_from, verdicts_for, wasteful
 
 every_mode = pytest.mark.parametrize("rules", TRAINED, ids=lambda rules: rules.name)
 
 
 @every_mode
 def test_every_legal_cell_and_no_other_is_valued(rules):
-    whole = played(rules, 1)
-    for turn in range(25):
+    whole = played(rules, 1, player=wasteful(at_random))
+    for turn in range(len(whole.moves)):
         before = whole.rewind(turn)
-        assert list(load_coach(rules).values(before.seen())) == before.legal_cells()
+        waste = [PILE for pile in before.piles if len(pile) < PILE_SIZE]
+        assert list(load_coach(rules).values(before.seen())) == before.legal_cells() + waste
 
 
 def brute_force(rules, grid, shown):
@@ -42,7 +44,7 @@ def brute_force(rules, grid, shown):
     return {cell: worth([*grid[:cell], shown[0], *grid[cell + 1 :]], shown[1:]) for cell in legal}
 
 
-@every_mode
+@pytest.mark.parametrize("rules", [rules for rules in TRAINED if rules is not WASTE], ids=lambda rules: rules.name)
 @pytest.mark.parametrize("turn", [22, 23, 24])
 def test_the_last_cards_are_solved_exactly(rules, turn):
     coach = load_coach(rules)
@@ -73,7 +75,7 @@ def test_relabelled_suits_give_the_same_values(rules):
 
 @pytest.mark.parametrize("rules", [rules for rules in TRAINED if rules is not PRO], ids=lambda rules: rules.name)
 def test_suits_in_rows_are_worth_as_much_as_suits_in_columns(rules):
-    flip = [cell % 5 * 5 + cell // 5 for cell in range(25)]
+    flip = [cell % 5 * 5 + cell // 5 for cell in range(25)] + [PILE]
     for turn in (6, 12, 18):
         before = played(rules, 4, turn, suits_in_columns)
         flipped = load_coach(rules).values(Round(rules, before.deal, tuple(flip[cell] for cell in before.moves)).seen())
@@ -87,7 +89,7 @@ def test_advice_ignores_later_cards_and_earlier_questions(rules):
     whole = played(rules, 5, player=suits_in_columns)
     for turn in (0, 7, 15, 21, 22):
         seen = whole.deal[: turn + 1 + rules.on_deck]
-        later = Random(turn).sample([card for card in DECK if card not in seen], 25 - len(seen))
+        later = Random(turn).sample([card for card in DECK if card not in seen], rules.cards - len(seen))
         other = Round(rules, (*seen, *later), whole.moves[:turn])
         assert fresh.values(other.seen()) == load_coach(rules).values(whole.rewind(turn).seen())
 

@@ -4,24 +4,37 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.coach import service
 from game.coach.search import Coach
 from game.coach.service import Service
 from game.engine.errors import FormatError
 from game.engine.round import Round
-from game.engine.rules import DAILY, FREE, PRO, RULES_BY_NAME, Rules
+from game.engine.rules import ALL_RULES, DAILY, FREE, PRO, SHUFFLE, WASTE
+from game.tools.bench.players import suits_in_columns
 from game.tools.coaches import load_coach, weights_file
 from game.words.errors import REASONS
 from game.words.questions import FAULTS
-from tests.coach.rounds import played
+from tests.coach.rounds import played, wasteful
 
 SERVICE = Service()
-for each in FREE, PRO, DAILY:
+for each in FREE, PRO, DAILY, WASTE:
     SERVICE.load(each.coach, weights_file(each).read_bytes())
 
 BEFORE, WHOLE = played(FREE, 1, 20), played(PRO, 1)
 HINT = {"ask": "hint", "rules": "free", "grid": BEFORE.grid, "card": BEFORE.card, "on_deck": BEFORE.on_deck}
 MOVE = HINT | {"ask": "move", "cell": BEFORE.legal_cells()[0]}
 REVIEW = {"ask": "review", "rules": "pro", "deal": WHOLE.deal, "cells": WHOLE.moves}
+THROWN = played(WASTE, 1, player=wasteful(suits_in_columns))
+MIDWAY = THROWN.rewind(11)
+DISCARD = {
+    "ask": "move",
+    "rules": "waste",
+    "grid": MIDWAY.grid,
+    "card": MIDWAY.card,
+    "waste": MIDWAY.piles[0],
+    "cell": 25,
+}
+WASTED = {"ask": "review", "rules": "waste", "deal": THROWN.deal, "cells": THROWN.moves}
 
 
 def ask(request, **changes):
@@ -103,7 +116,20 @@ def test_the_answers_about_a_round_agree():
         (REVIEW, {"cells": [25] * 25}, "cells"),
         (REVIEW, {"cells": WHOLE.moves[::-1]}, "leftmost"),
         (REVIEW, {"cells": [0] * 25}, "taken"),
-        (REVIEW, {"ask": "play", "turns": 26}, "turns"),
+        (REVIEW, {"ask": "play", "turns": 31}, "turns"),
+        (HINT, {"waste": [0]}, "no-waste"),
+        (MOVE, {"cell": 25}, "illegal-cell"),
+        (REVIEW, {"ask": "solve"}, "no-swaps"),
+        (REVIEW, {"ask": "solve", "rules": "shuffle", "deal": [0] * 25}, "card-twice"),
+        (DISCARD, {"waste": "As"}, "not-a-list"),
+        (DISCARD, {"waste": [None]}, "card-number"),
+        (DISCARD, {"waste": [DISCARD["card"]]}, "card-twice"),
+        (DISCARD, {"waste": THROWN.deal[-5:]}, "illegal-cell"),
+        (DISCARD, {"waste": THROWN.deal[-6:]}, "waste-size"),
+        (WASTED, {"deal": THROWN.deal[:25]}, "deal-size"),
+        (WASTED, {"cells": THROWN.moves[:-1]}, "cells"),
+        (WASTED, {"cells": (25, *THROWN.moves)}, "pile-full"),
+        (WASTED, {"cells": (*range(25), 25)}, "move"),
     ],
 )
 def test_a_bad_request_gets_its_reason(request_, changes, cause):
@@ -111,9 +137,33 @@ def test_a_bad_request_gets_its_reason(request_, changes, cause):
     assert (cause in FAULTS) != (cause in REASONS)
 
 
-def test_rules_without_a_coach_are_refused(monkeypatch):
-    monkeypatch.setitem(RULES_BY_NAME, "plain", Rules("plain"))
-    assert ask(HINT, rules="plain") == {"error": "no-coach"}
+def test_rules_without_a_coach_are_refused():
+    assert {ask(HINT, rules=rules.name)["error"] for rules in ALL_RULES if not rules.coach} == {"no-coach"}
+
+
+def test_a_single_round_has_its_matchs_coach():
+    assert ask(REVIEW, rules="pro-round") == ask(REVIEW)
+
+
+def test_a_discard_is_cell_25_in_every_answer():
+    verdict, reviewed, own = ask(DISCARD), ask(WASTED), ask(WASTED, ask="play")
+    assert verdict["values"]["25"] == pytest.approx(load_coach(WASTE).values(MIDWAY.seen())[25], abs=0.001)
+    assert ask(DISCARD, ask="hint")["values"] == verdict["values"] != ask(DISCARD, waste=[])["values"]
+    assert tuple(move["cell"] for move in reviewed["moves"]) == THROWN.moves and len(THROWN.moves) == 30
+    assert reviewed["moves"][11].items() < verdict.items()
+    whole = Round(WASTE, THROWN.deal, tuple(own["cells"]))
+    assert whole.finished and whole.piles[0] and whole.score == own["score"]
+
+
+def test_play_stops_when_the_grid_is_full():
+    assert ask(REVIEW, ask="play", turns=30) == ask(REVIEW, ask="play", turns=25)
+
+
+def test_solving_needs_no_weights_and_hindsight_in_waste_has_only_the_players_cards(monkeypatch):
+    monkeypatch.setattr(service, "best_arrangement", lambda rules, known: ([each.grid for each in known], rules.name))
+    solved = Service().answer(json.dumps({"ask": "solve", "rules": SHUFFLE.name, "deal": WHOLE.deal}))
+    assert json.loads(solved) == {"grid": [list(WHOLE.deal)], "score": "shuffle"}
+    assert ask(WASTED, ask="hindsight") == {"grid": [THROWN.grid], "score": "waste"}
 
 
 JUNK = st.recursive(

@@ -6,8 +6,9 @@ import pytest
 
 from game.engine.cards import card_name
 from game.tools.advise import LINE_LIMIT, answer
+from game.tools.bench.players import at_random
 from game.tools.coaches import COACHED, load_coach
-from tests.coach.rounds import played
+from tests.coach.rounds import played, wasteful
 
 GOOD = {"mode": "daily", "scoring": "american", "grid": ["As"] + [None] * 24, "card": "Th", "on_deck": None}
 # As where the train extra is not installed.
@@ -34,11 +35,10 @@ def names(cards):
 @pytest.mark.parametrize("rules", COACHED.values(), ids=COACHED)
 @pytest.mark.parametrize("turn", [0, 13, 24])
 def test_it_gives_the_coachs_values(rules, turn):
-    before = played(rules, 1, turn)
-    card, on_deck = names([before.card, before.on_deck])
-    reply = answer(
-        line(mode=rules.mode, scoring=rules.scoring.name, grid=names(before.grid), card=card, on_deck=on_deck)
-    )
+    before = played(rules, 1, turn, wasteful(at_random))
+    card, on_deck, *waste = names([before.card, before.on_deck, *sum(before.piles, ())])
+    position = {"grid": names(before.grid), "card": card, "on_deck": on_deck, "waste": waste}
+    reply = answer(line(mode=rules.mode, scoring=rules.scoring.name, **position))
     values = load_coach(rules).values(before.seen())
     assert reply["values"] == pytest.approx({str(cell): value for cell, value in values.items()}, abs=0.001)
     assert values[reply["cell"]] == max(values.values())
@@ -84,6 +84,12 @@ FULL = names(range(25))
         (line(explain=0), "explain must be a cell where the card may go"),
         (line(explain="7"), "explain must be a whole number"),
         (line(mode="pro", explain=2), "explain must be a cell where the card may go"),
+        (line(mode="maverick", scoring=None), "has no coach"),
+        (line(waste=["2c"]), "has no waste"),
+        (line(mode="waste", waste=[3]), "each item of waste"),
+        (line(mode="waste", waste=["As"]), "As appears twice"),
+        (line(mode="waste", waste=FULL[4:10]), "only 5 discards"),
+        (line(mode="waste", waste=FULL[4:9], explain=25), "explain must be a cell where the card may go"),
         (line(mode="free"), "on_deck is missing"),
         (line(mode="free", grid=[*FULL[:24], None], card="Ks", on_deck="Kh"), "nothing on deck"),
         (line(mode="pro", grid=grid(As=0, Ks=2)), "Pro cannot reach this grid"),

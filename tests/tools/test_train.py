@@ -1,28 +1,35 @@
 """Everything that needs Numba is in this one file, so that it is compiled once."""
 
 import re
+from hashlib import sha256
+from pathlib import Path
 from statistics import fmean
 
+import numba
 import numpy as np
 import pytest
 
-from game.coach.position import position_of
-from game.coach.review import review
+from game.coach.features import TARGETS
+from game.coach.position import position_seen
 from game.coach.search import REACH, Coach
-from game.engine.rules import DAILY, FREE, PRO, ULTRA
+from game.engine.rules import DAILY, FREE, PRO, ULTRA, WASTE
 from game.tools.bench import luck
 from game.tools.bench.outlooks import blames
 from game.tools.bench.players import at_random, chase_pairs, suits_in_columns
 from game.tools.cli import main
 from game.tools.coaches import load_coach, weights_file
+from game.tools.paths import PACKAGE
 from game.tools.train import measures, outlook_run, value_run
 from game.tools.train.checkpoints import read_checkpoint
 from game.tools.train.export import restore, restore_outlook
-from game.tools.train.layout import FORECAST, STATE, blank, settings_for
+from game.tools.train.layout import FORECAST, MOST_MOVES, STATE, blank, settings_for
 from game.tools.train.network import entry
 from game.tools.train.outlook import forecast
-from game.tools.train.selfplay import CELL, PLAN, STATES, advance, begin, value_cells
-from tests.coach.rounds import TRAINED, played, verdicts_for
+from game.tools.train.outlook_games import train_outlook
+from game.tools.train.selfplay import CELL, PLAN, STATES, advance, begin, train_games, value_cells
+from tests.coach.rounds import TRAINED, played, verdicts_for, wasteful
+
+SOURCES = ("engine", "coach", "tools/train")
 
 
 @entry
@@ -33,7 +40,7 @@ def compiled(deal, cells, states, forecasts, model, words, outlooks, tuning):
     values = [here.value]
     for turn, cell in enumerate(cells):
         on_deck = deal[turn + 1] if settings.on_deck and turn < 24 else -1
-        value_cells(states, deal[turn], on_deck, 1 << cell, np.zeros(25), weights, vocabulary, settings)
+        value_cells(states, deal[turn], on_deck, 1 << cell, np.zeros(TARGETS), weights, vocabulary, settings)
         plan = states[(PLAN if on_deck >= 0 else CELL) + cell]
         forecast(states[CELL + cell], plan, forecasts[turn], outlooks[0], settings)
         advance(states, deal[turn], cell, weights, vocabulary, settings)
@@ -41,24 +48,36 @@ def compiled(deal, cells, states, forecasts, model, words, outlooks, tuning):
     return values
 
 
+@pytest.fixture(scope="module", autouse=True)
+def _compiled_once_for_these_sources(pytestconfig):
+    """Numba's own cache misses a change to a function that is called, so its folder is named for all the sources."""
+    paths = [Path(__file__), *(path for name in SOURCES for path in sorted((PACKAGE / name).glob("*.py")))]
+    name = sha256(b"".join(map(Path.read_bytes, paths))).hexdigest()[:16]
+    if hasattr(pytestconfig, "cache"):
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(numba.config, "CACHE_DIR", str(pytestconfig.cache.mkdir("numba") / name))
+            for each in compiled, train_games, train_outlook, measures._lucks, measures._count_hands:
+                each.enable_caching()
+
+
 @pytest.mark.parametrize("rules", TRAINED, ids=lambda rules: rules.name)
 def test_trainer_and_player_give_the_same_values_and_outlooks(rules):
-    coach, forecasts = load_coach(rules), blank(FORECAST, 25)
+    coach, forecasts = load_coach(rules), blank(FORECAST, MOST_MOVES)
     model, outlook = restore(coach.weights), restore_outlook(coach.weights.outlook)
     settings = settings_for(rules, reach=REACH * coach.scale)
     memory = blank(STATE, STATES), forecasts, model.weights, model.vocabulary, outlook, settings
     for seed, player in enumerate([at_random, chase_pairs, suits_in_columns]):
-        whole = played(rules, seed, player=player)
-        values = [coach.network.appraise(position_of(rules, whole.rewind(turn).grid)).value for turn in range(26)]
+        whole = played(rules, seed, player=wasteful(player))
+        seens = [whole.rewind(turn).seen() for turn in range(len(whole.moves))]
+        values = [coach.network.appraise(position_seen(seen)).value for seen in seens] + [whole.score]
         assert compiled(np.array(whole.deal), np.array(whole.moves), *memory) == pytest.approx(values, abs=0.001)
-        assert values[-1] == whole.score
-        outlooks = [coach.outlook(whole.rewind(turn).seen(), whole.moves[turn]) for turn in range(22)]
-        assert np.abs(forecasts["chances"][:22, : len(rules.lines), :10] - outlooks).max() < 0.002
+        outlooks = list(map(coach.outlook, seens[:-3], whole.moves))
+        assert np.abs(forecasts["chances"][: len(outlooks), : len(rules.lines), :10] - outlooks).max() < 0.002
 
 
-@pytest.mark.parametrize("rules", [DAILY, FREE, ULTRA], ids=lambda rules: rules.name)
+@pytest.mark.parametrize("rules", [DAILY, FREE, ULTRA, WASTE], ids=lambda rules: rules.name)
 def test_play_outs_end_as_the_exact_outlook_says(rules):
-    coach, before = load_coach(rules), played(rules, 1, 22, suits_in_columns)
+    coach, before = load_coach(rules), played(rules, 1, 22 + rules.piles, suits_in_columns)
     seen, cell = before.seen(), before.legal_cells()[0]
     assert np.abs(np.array(measures.play_outs(coach, seen, cell, 4000, 1)) - coach.outlook(seen, cell)).max() < 0.04
 
@@ -69,19 +88,25 @@ def test_the_blamed_hand_is_the_one_that_play_outs_lose():
     assert fmean(abs(each.error) for each in found) < 1.5
 
 
-@pytest.mark.parametrize("rules", [DAILY, FREE, ULTRA], ids=lambda rules: rules.name)
+@pytest.mark.parametrize("rules", [DAILY, FREE, ULTRA, WASTE], ids=lambda rules: rules.name)
 def test_compiled_luck_is_the_same_luck(rules):
-    coach, whole = load_coach(rules), played(rules, 1, player=suits_in_columns)
+    coach, whole = load_coach(rules), played(rules, 1, player=wasteful(suits_in_columns))
     assert measures.lucks(coach, whole) == pytest.approx(luck.lucks(coach, whole), abs=0.001)
 
 
-@pytest.mark.parametrize("rules", [DAILY, FREE, PRO], ids=lambda rules: rules.name)
+@pytest.mark.parametrize("rules", [DAILY, FREE, PRO, WASTE], ids=lambda rules: rules.name)
 def test_luck_averages_zero_for_weak_players(rules):
     """The measured luck has a mean of zero by construction, so taking it off spares thousands of rounds."""
     coach = load_coach(rules)
-    players = [at_random, chase_pairs, suits_in_columns] * 3
+    players = [at_random, wasteful(chase_pairs), suits_in_columns] * 3
     rounds = [played(rules, seed, player=player) for seed, player in enumerate(players)]
-    lucks = [review(verdicts_for(rules), each)["luck"] - sum(measures.lucks(coach, each)) for each in rounds]
+
+    def review_luck(whole):
+        """As a review finds it, but without the cost of its reasons."""
+        values = [coach.values(whole.rewind(turn).seen()) for turn in range(len(whole.moves))]
+        return whole.score - coach.par + sum(max(each.values()) - each[move] for each, move in zip(values, whole.moves))
+
+    lucks = [review_luck(each) - sum(measures.lucks(coach, each)) for each in rounds]
     assert fmean(lucks) == pytest.approx(0, abs=2)
 
 
@@ -102,6 +127,12 @@ def test_a_short_run_learns(tmp_path, capsys):
         return max(values, key=values.get)
 
     assert fmean(played(DAILY, seed, player=greedy).score for seed in range(8)) > 85
+
+
+def test_a_run_may_start_from_another_games_weights_and_learns_to_discard(tmp_path, capsys):
+    start = "--start", str(weights_file(DAILY)), "--outlook-games", "10"
+    assert main(["train", "waste", "--out", str(tmp_path), "--games", "2000", *start]) == 0
+    assert float(re.findall(r"^ +[\d,]+ +([\d.]+)$", capsys.readouterr().out, re.MULTILINE)[-1]) > 145
 
 
 def test_an_interrupted_run_resumes_to_the_same_weights(tmp_path, monkeypatch):

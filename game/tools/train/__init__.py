@@ -20,8 +20,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         default=1_000_000,
         help="for the values, then for the outlook (default: %(default)s)",
     )
+    parser.add_argument("--outlook-games", type=at_least(1), metavar="GAMES", help="another number for the outlook")
     source = parser.add_mutually_exclusive_group()
-    source.add_argument("--start", type=Path, metavar="CHECKPOINT", help="begin with another run's values")
+    source.add_argument(
+        "--start", type=Path, metavar="FILE", help="begin with the values in a checkpoint or a RULES.bin"
+    )
     source.add_argument(
         "--values", type=Path, metavar="FILE", help="keep this file's values, and train only an outlook"
     )
@@ -54,7 +57,8 @@ def run(options: argparse.Namespace) -> int:
             schedule = Run(name, options.games, options.rate, options.reach, options.seed, options.workers)
             weights, curve = learn_values(schedule, path.with_suffix(".npz"), options.start)
             print(curve)
-        weights, gap = learn_outlook(weights, options.games, options.seed, path.with_suffix(".outlook.npz"))
+        games = options.outlook_games or options.games
+        weights, gap = learn_outlook(weights, games, options.seed, path.with_suffix(".outlook.npz"))
         size = path.write_bytes(write_weights(weights))
         print(f"The outlook's points are within about {gap:.2f} of the values.\nWrote {path}: {size:,} bytes.")
     except (OSError, ValueError) as error:

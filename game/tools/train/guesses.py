@@ -4,12 +4,11 @@ They shortlist the cells worth valuing, and they say how lucky a card was, which
 the training targets.
 """
 
-from game.coach.features import LINES_THROUGH
+from game.coach.features import LINES_THROUGH, TARGETS
 from game.coach.lines import EFFECTS, FINISHED, effects
 from game.coach.shape import UNIT, guess_row
-from game.engine.grid import legal_mask
 from game.tools.train.layout import Record
-from game.tools.train.network import kernel
+from game.tools.train.network import kernel, legal_targets
 from game.tools.train.vectors import filled_like, load, store, total, where_above, where_set
 
 _LEAVING_PACE = 0.2
@@ -19,7 +18,7 @@ _LEAVING_PACE = 0.2
 def guess(state: Record, card: int, weights: Record, settings: Record) -> None:
     """Fill `state.guesses` with the likely value of the card in each cell."""
     common = state.value
-    for cell in range(25):
+    for cell in range(TARGETS):
         state.guesses[cell] = 0.0
     for index in range(settings.line_count):
         line = state.lines[index]
@@ -35,7 +34,7 @@ def guess(state: Record, card: int, weights: Record, settings: Record) -> None:
             joining = UNIT * total(vector * load(weights.guess_rows, row + 1))
             for cell in range(25):
                 state.guesses[cell] += joining * (LINES_THROUGH[cell] >> index & 1)
-    for cell in range(25):
+    for cell in range(TARGETS):
         state.guesses[cell] += common
 
 
@@ -77,7 +76,7 @@ def guess_luck(state: Record, card: int, scratch: Record, weights: Record, setti
         common = common + leaving
         store(scratch.vectors, index, joining)
     best = filled_like(zero, -1000)
-    cells = legal_mask(settings.placement, state.filled)
+    cells = legal_targets(state, settings)
     while cells:
         cell = cells.bit_length() - 1
         cells ^= 1 << cell

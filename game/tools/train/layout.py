@@ -4,14 +4,16 @@ from typing import Any
 
 import numpy as np
 
-from game.coach.features import FEATURE_LIMIT, HEADS, MOST_FEATURES, SIDES
+from game.coach.features import FEATURE_LIMIT, HEADS, MOST_FEATURES, SIDES, TARGETS
 from game.coach.lines import EFFECTS, Line
+from game.coach.position import discards_of
 from game.coach.shape import GUESS_ROWS, HIDDEN, OUTLOOK_ROWS, TURNS, WIDTH
 from game.engine.rules import Rules
 
 Record = Any  # the fields are read as attributes, which NumPy's types cannot describe
 
 MOST_ROWS = 1 << 15
+MOST_MOVES = 30  # in a round
 
 WEIGHTS = np.dtype(
     [
@@ -48,8 +50,8 @@ STATE = np.dtype(
         ("value", "f8"),
         # Its guesses about one card.
         ("effects", "i8", (12,)),
-        ("guesses", "f8", (25,)),
-        ("padding", "i8", (6,)),
+        ("guesses", "f8", (TARGETS,)),
+        ("padding", "i8", (5,)),
     ]
 )
 
@@ -96,6 +98,7 @@ SETTINGS = np.dtype(
         ("line_count", "i8"),
         ("placement", "i8"),
         ("on_deck", "i8"),
+        ("discards", "i8"),
         ("points", "f8", (10,)),
         ("rate", "f8"),
         ("guess_rate", "f8"),
@@ -126,6 +129,6 @@ def blank_outlook(features: Any) -> Any:
 def settings_for(rules: Rules, **tuning: float) -> Any:
     settings = blank(SETTINGS)
     fields = {"line_count": len(rules.lines), "placement": rules.placement, "on_deck": rules.on_deck}
-    for name, value in {**fields, "points": rules.scoring.points, **tuning}.items():
+    for name, value in {**fields, "discards": discards_of(rules), "points": rules.scoring.points, **tuning}.items():
         settings[name] = value
     return settings

@@ -8,10 +8,10 @@ from numba import njit
 from numba.extending import register_jitable
 
 from game.coach import features, lines, possible, shape
-from game.coach.features import LINES_THROUGH, list_features
+from game.coach.features import LINES_THROUGH, list_features, waste_mask
 from game.coach.lines import ALL_CARDS, FINISHED, describe
 from game.coach.shape import UNIT, WIDTH
-from game.engine.grid import ALL_CELLS
+from game.engine.grid import ALL_CELLS, legal_mask
 from game.tools.train.layout import Record
 from game.tools.train.vectors import filled_like, load, put, store, total, where_above
 
@@ -56,6 +56,11 @@ def clear(state: Record) -> None:
 
 
 @kernel
+def legal_targets(state: Record, settings: Record) -> int:
+    return legal_mask(settings.placement, state.filled) | waste_mask(settings.discards, state.filled, state.unseen)
+
+
+@kernel
 def draw(source: Record, card: int, state: Record, settings: Record) -> None:
     """Make `state` the source's grid with one more card out of the deck, but not yet placed."""
     state.filled = source.filled
@@ -67,7 +72,7 @@ def draw(source: Record, card: int, state: Record, settings: Record) -> None:
 
 @kernel
 def place(drawn: Record, card: int, cell: int, state: Record, settings: Record) -> None:
-    state.filled = drawn.filled | 1 << cell
+    state.filled = (drawn.filled | 1 << cell) & ALL_CELLS
     state.unseen = drawn.unseen
     for index in range(settings.line_count):
         if LINES_THROUGH[cell] >> index & 1:
@@ -81,7 +86,9 @@ def place(drawn: Record, card: int, cell: int, state: Record, settings: Record) 
 @kernel
 def appraise(state: Record, weights: Record, vocabulary: Record, settings: Record) -> None:
     in_play = state.lines[: settings.line_count]
-    state.sides = list_features(in_play, settings.placement, state.filled, state.unseen, state.features, state.ends)
+    state.sides = list_features(
+        in_play, settings.placement, settings.discards, state.filled, state.unseen, state.features, state.ends
+    )
     state.points = 0.0
     for line in in_play:
         if line.kind == FINISHED:

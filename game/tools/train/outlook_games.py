@@ -4,17 +4,18 @@ from typing import Any
 
 import numpy as np
 
+from game.coach.features import TARGETS
 from game.coach.lines import EFFECTS, effects
 from game.coach.shape import HANDS
 from game.tools.train.guesses import guess
-from game.tools.train.layout import STAGES, Record
+from game.tools.train.layout import MOST_MOVES, STAGES, Record
 from game.tools.train.network import entry, kernel
 from game.tools.train.outlook import add_slopes, forecast, step
 from game.tools.train.selfplay import CELL, HERE, PLAN, begin, explore, pick_weakness, shuffle, value_cells, weak_choice
 from game.tools.train.vectors import load, store, total
 
-_BEST, _WORK = 25, 26
-FORECASTS = 27  # one for each turn, then those two
+_BEST, _WORK = MOST_MOVES, MOST_MOVES + 1
+FORECASTS = MOST_MOVES + 2  # one for each turn, then those two
 _GAMES_A_STEP = 8
 _LUCK_RATE = 0.01
 _VALUE_PULL = 0.003  # halves the gap to the value network, and makes the hands' shares a little truer too
@@ -78,25 +79,27 @@ def train_outlook(
     weights, vocabulary, outlook, settings = model[0], words[0], outlooks[0], tuning[0]
     np.random.seed(seed)
     deck = np.arange(52)
-    values, traces, preferences = np.zeros(25), np.zeros(25), np.zeros((4, EFFECTS))
+    values, traces, preferences = np.zeros(TARGETS), np.zeros(MOST_MOVES), np.zeros((4, EFFECTS))
     ahead = settings.on_deck
-    turns, plans = 25 - ahead, PLAN if ahead else CELL
+    plans = PLAN if ahead else CELL
     work = forecasts[_WORK]
-    gaps = 0.0
+    gaps, positions = 0.0, 0
     for game in range(games):
-        shuffle(deck, 0, 25)
+        shuffle(deck, 0, 25 + settings.discards)
         weakness = pick_weakness(preferences, settings)
         temperature = settings.temperature * np.random.random() ** 3 + 1e-9
         here = begin(states, weights, vocabulary, settings)
-        for turn in range(turns):
-            card, forced = deck[turn], 0
+        turns = 0
+        while here.filled.bit_count() < 25 - ahead:
+            turn, card, forced = turns, deck[turns], 0
+            turns += 1
             if np.random.random() < weakness:
                 guess(here, card, weights, settings)
                 forced = 1 << weak_choice(here, preferences, settings)
             most = value_cells(
                 states, card, deck[turn + 1] if ahead else -1, forced, values, weights, vocabulary, settings
             )
-            choice = forced.bit_length() - 1 if forced else explore(values, most, temperature)
+            choice = forced.bit_length() - 1 if forced else explore(values, preferences, temperature)
             best = choice if values[choice] == most else np.argmax(values)
             reached = forecasts[turn]
             forecast(states[CELL + choice], states[plans + choice], reached, outlook, settings)
@@ -108,6 +111,7 @@ def train_outlook(
                 traces[turn - 1] = settings.trace if best == choice else 0.0
             states[turn] = states[plans + choice]
             states[HERE] = states[CELL + choice]
+        positions += turns - 1
         for turn in range(turns - 2, -1, -1):
             out = forecasts[turn]
             for index in range(settings.line_count):
@@ -120,4 +124,4 @@ def train_outlook(
             add_slopes(states[turn], out, outlook, settings)
         if game % _GAMES_A_STEP == _GAMES_A_STEP - 1:
             step(outlook, settings)
-    return float(np.sqrt(gaps / (games * (turns - 1))))
+    return float(np.sqrt(gaps / positions))

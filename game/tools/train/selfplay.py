@@ -1,4 +1,4 @@
-"""Training games in Numba: Q(λ) on the value of the position just after a placement.
+"""Training games in Numba: Q(λ) on the value of the position just after a move.
 
 Where a card is on deck, the position valued has that card in its best cell too. The next turn may move it.
 """
@@ -7,18 +7,19 @@ from typing import Any
 
 import numpy as np
 
-from game.coach.features import LINES_THROUGH, distinct_cells
+from game.coach.features import LINES_THROUGH, TARGETS, distinct_cells, waste_mask
 from game.coach.lines import EFFECTS
 from game.engine.grid import legal_mask
+from game.engine.moves import PILE
 from game.tools.train.guesses import correct, guess, guess_luck
-from game.tools.train.layout import Record
-from game.tools.train.network import appraise, clear, draw, entry, kernel, learn, place
+from game.tools.train.layout import MOST_MOVES, Record
+from game.tools.train.network import appraise, clear, draw, entry, kernel, learn, legal_targets, place
 
 # The states that a worker needs: the positions of a game, then room to work in.
-HERE, _DRAWN, _DRAWN_NEXT, _TRIED = range(26, 30)
-CELL = 30  # one for the card in hand in each cell
-PLAN = 55  # one for the best cell of the card on deck after each of those
-STATES = 80
+HERE, _DRAWN, _DRAWN_NEXT, _TRIED = range(MOST_MOVES + 1, MOST_MOVES + 5)
+CELL = _TRIED + 1  # one for the card in hand in each cell
+PLAN = CELL + TARGETS  # one for the best cell of the card on deck after each of those
+STATES = PLAN + 25
 _NO_VALUE = -1e9
 _NO_CARD = 52
 
@@ -52,15 +53,16 @@ def value_cells(
     vocabulary: Record,
     settings: Record,
 ) -> float:
-    """Value the promising cells for the card in hand, and the `forced` ones, from states[HERE]. Gives the best."""
+    """Value the card in the promising cells, the `forced` ones and the waste, from states[HERE]. Gives the best."""
     here, drawn = states[HERE], states[_DRAWN]
     guess(here, card, weights, settings)
     distinct = distinct_cells(settings.line_count, settings.placement, here.filled)
     reach = settings.reach * (2 if on_deck >= 0 else 1)
     cells = _shortlist(here, distinct, _best_guess(here, distinct) - reach) | forced
+    cells |= waste_mask(settings.discards, here.filled, here.unseen)
     draw(here, card, drawn, settings)
     best = hope = _NO_VALUE
-    for cell in range(25):
+    for cell in range(TARGETS):
         values[cell] = _NO_VALUE
         if cells >> cell & 1:
             state = states[CELL + cell]
@@ -100,9 +102,9 @@ def value_cells(
 @kernel
 def weak_choice(here: Record, preferences: Any, settings: Record) -> int:
     """The cell that a weak player picks, by a liking for each effect of a card on a row, column or diagonal."""
-    legal = legal_mask(settings.placement, here.filled)
+    legal = legal_targets(here, settings)
     choice, most = 0, _NO_VALUE
-    for cell in range(25):
+    for cell in range(TARGETS):
         if legal >> cell & 1:
             liking = (
                 np.random.random()
@@ -110,6 +112,8 @@ def weak_choice(here: Record, preferences: Any, settings: Record) -> int:
                 + preferences[3, 1] * (cell % 5)
                 + preferences[3, 2] * here.guesses[cell]
             )
+            if cell == PILE:
+                liking += preferences[3, 3]
             for index in range(settings.line_count):
                 if LINES_THROUGH[cell] >> index & 1 and here.cards[index]:
                     liking += preferences[index // 5, here.effects[index] // 2 % EFFECTS]
@@ -140,12 +144,16 @@ def _pick_preferences(preferences: Any) -> None:
 
 
 @kernel
-def explore(values: Any, best: float, temperature: float) -> int:
+def explore(values: Any, preferences: Any, temperature: float) -> int:
     """A softmax choice, made by adding Gumbel noise, so that the runners-up are learnt as well as the best."""
-    choice, most = -1, _NO_VALUE
+    best = discard = values[PILE] + preferences[3, 3]
     for cell in range(25):
-        if values[cell] > best - 8 * temperature - 1e-9:
-            liking = values[cell] - temperature * np.log(1e-12 - np.log(np.random.random() + 1e-300))
+        best = max(best, values[cell])
+    choice, most = -1, _NO_VALUE
+    for cell in range(TARGETS):
+        value = discard if cell == PILE else values[cell]
+        if value > best - 8 * temperature - 1e-9:
+            liking = value - temperature * np.log(1e-12 - np.log(np.random.random() + 1e-300))
             if liking > most:
                 choice, most = cell, liking
     return choice
@@ -188,6 +196,10 @@ def pick_weakness(preferences: Any, settings: Record) -> float:
     """The share of a game's moves that a weak player makes, whose preferences are picked too."""
     weakness = min(1.0, 2 * np.random.random()) if np.random.random() < settings.weak_share else 0.0
     _pick_preferences(preferences)
+    # People hoard their discards or squander them, however well they place cards. This is the liking for the waste.
+    preferences[3, 3] = 0.0
+    if settings.discards and (weakness or np.random.random() < settings.weak_share):
+        preferences[3, 3] = 6 * np.random.random() if np.random.random() < 0.35 else -30 * np.random.random() ** 2
     return weakness
 
 
@@ -202,19 +214,20 @@ def train_games(
     weights, vocabulary, tally, settings = model[0], words[0], tallies[0], tuning[0]
     np.random.seed(seed)
     deck = np.arange(52)
-    values, targets, traces = np.zeros(25), np.zeros(26), np.zeros(26)
+    values, targets, traces = np.zeros(TARGETS), np.zeros(MOST_MOVES), np.zeros(MOST_MOVES)
     preferences = np.zeros((4, EFFECTS))
     ahead = settings.on_deck
-    turns = 25 - ahead
     total = 0.0
     strong = 0
     for _ in range(games):
-        shuffle(deck, 0, 25)
+        shuffle(deck, 0, 25 + settings.discards)
         weakness = pick_weakness(preferences, settings)
         states[0] = here = begin(states, weights, vocabulary, settings)
         outcome = here.value
-        for turn in range(turns):
-            card = deck[turn]
+        turns = 0
+        while here.filled.bit_count() < 25 - ahead:
+            turn, card = turns, deck[turns]
+            turns += 1
             luck = guess_luck(states[turn], deck[turn + ahead if turn else 0], states[_TRIED], weights, settings)
             weak = np.random.random() < weakness
             forced = 0
@@ -228,7 +241,7 @@ def train_games(
             )
             choice = forced.bit_length() - 1
             if not weak:
-                choice = explore(values, best, settings.temperature)
+                choice = explore(values, preferences, settings.temperature)
             targets[turn] = best - luck
             traces[turn] = settings.trace if values[choice] > best - 1 else 0.0
             states[turn + 1] = states[(PLAN if ahead else CELL) + choice]

@@ -9,10 +9,10 @@ import numpy as np
 from tqdm import tqdm
 
 from game.coach.search import scale_of
-from game.coach.weights import Weights
+from game.coach.weights import Weights, read_weights
 from game.engine.rules import RULES_BY_NAME
 from game.tools.train.checkpoints import own_checkpoint, read_checkpoint, save_checkpoint
-from game.tools.train.export import export_values
+from game.tools.train.export import export_values, restore
 from game.tools.train.layout import STATE, TALLY, WEIGHTS, blank, settings_for
 from game.tools.train.model import Model
 from game.tools.train.selfplay import STATES, train_games
@@ -40,6 +40,8 @@ def learn_values(run: Run, checkpoint: Path, start: Path | None) -> tuple[Weight
         model.adopt(saved)
         curve = [(int(games), mean) for games, mean in saved["curve"]]
         model.games = sum(games for games, _ in curve)
+    elif start and start.suffix == ".bin":
+        model.adopt(restore(read_weights(start.read_bytes(), start.stem)).arrays())
     elif start:
         model.adopt(read_checkpoint(start))
 
