@@ -3,6 +3,8 @@
 import argparse
 from collections.abc import Callable
 
+_DAY = 86_400  # seconds
+
 
 def at_least(least: int) -> Callable[[str], int]:
     def whole_number(text: str) -> int:
@@ -11,6 +13,12 @@ def at_least(least: int) -> Callable[[str], int]:
         return int(text)
 
     return whole_number
+
+
+def seconds(text: str) -> float:
+    if not 0 < float(text) <= _DAY:
+        raise argparse.ArgumentTypeError(f"must be above 0 and at most {_DAY}")
+    return float(text)
 
 
 def share(text: str) -> float:

@@ -10,22 +10,36 @@ from game.coach.review import play
 from game.engine.cards import DECK
 from game.engine.deal import deal
 from game.engine.round import Round
-from game.engine.rules import DAILY, FREE, MATCH_RULES, ULTRA
-from game.tools.bench.luck import lucks
+from game.engine.rules import DAILY, FREE, MATCH_RULES, ULTRA, WASTE
+from game.tools.bench.luck import lucks, quick_lucks
 from game.tools.bench.matches import match_limit
 from game.tools.bench.outlooks import tenths_of
-from game.tools.bench.players import monte_carlo
+from game.tools.bench.players import monte_carlo, suits_in_columns
 from game.tools.cli import main
 from game.tools.coaches import load_coach
-from tests.coach.rounds import played, verdicts_for
+from tests.coach.rounds import played, verdicts_for, wasteful
 
 
-def test_removing_luck_leaves_little_spread():
+@pytest.mark.parametrize(("measure", "spread"), [(lucks, 4), (quick_lucks, 8)])
+def test_removing_luck_leaves_little_spread(measure, spread):
     coach = load_coach(DAILY)
     rounds = [play(verdicts_for(DAILY), deal(f"spread/{number}")) for number in range(4)]
-    steady = [each.score - sum(lucks(coach, each)) for each in rounds]
-    assert stdev(steady) < 4 < stdev(each.score for each in rounds)
-    assert fmean(steady) == pytest.approx(coach.par, abs=3)
+    steady = [each.score - sum(measure(coach, each)) for each in rounds]
+    assert stdev(steady) < spread < stdev(each.score for each in rounds)
+    assert fmean(steady) == pytest.approx(coach.par, abs=0.75 * spread)
+
+
+@pytest.mark.parametrize("rules", [DAILY, FREE, WASTE], ids=lambda rules: rules.name)
+def test_quick_luck_averages_zero_over_the_cards_that_could_have_come(rules):
+    coach, whole = load_coach(rules), played(rules, 1, player=wasteful(suits_in_columns))
+    before = whole.deal[:20]
+    unseen = [card for card in DECK if card not in before]
+    rounds = [
+        Round(rules, (*before, card, next(each for each in unseen if each != card)), whole.moves[:21])
+        for card in unseen
+    ]
+    found = [quick_lucks(coach, each)[20] for each in rounds]
+    assert sum(found) == pytest.approx(0, abs=1e-6) and stdev(found) > 1
 
 
 def test_the_report_has_a_row_for_each_player(capsys):

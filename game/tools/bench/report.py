@@ -1,61 +1,99 @@
 """The benchmark's figures, as text."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from math import sqrt
-from statistics import fmean, median, stdev
+import json
+from collections.abc import Iterable, Iterator
 
-from game.engine.grades import GRADES, grade
-from game.engine.rules import Rules
-from game.tools.bench.outlooks import LEAST_MISTAKE, Tenth
-from game.tools.bench.trials import CHECKED_CARDS, Result
+from game.tools.bench.figures import Figures
+from game.tools.bench.matches import ONE_IN
+from game.tools.bench.outlooks import LEAST_MISTAKE
 
-HEADING = f"{'Rules':<13}{'Player':<13}{'Games':>7}{'Raw mean':>17}{'Luck removed':>17}{'s a game':>10}"
+_CLEAR_LEAD = 2  # standard errors
+_LEAST_WIDTH = 12
 
 
-def strength(rules: Rules, player: str, results: Sequence[Result]) -> str:
-    raw = _mean(each.score for each in results)
-    steady = _mean(each.score - sum(each.lucks) for each in results) if results[0].lucks else "-"
-    seconds = fmean(each.seconds for each in results)
-    return f"{rules.name:<13}{player:<13}{len(results):>7}{raw:>17}{steady:>17}{seconds:>10.3f}"
+class Report:
+    """Its columns are as wide as these names need."""
+
+    def __init__(self, rules: Iterable[str], players: Iterable[str]) -> None:
+        self._widths = [max(_LEAST_WIDTH, *map(len, names)) + 1 for names in (rules, players)]
+
+    def heading(self) -> str:
+        return self._row("Rules", "Player", "Games", "Raw mean", "Luck removed", "s a game")
+
+    def player(self, rules: str, row: Figures) -> Iterator[str]:
+        if "fault" in row:
+            yield self._row(rules, row["player"], "stopped", "-", "-", "-")
+            return
+        steady = _mean(row["luck_removed"]) if row["luck_removed"] else "-"
+        yield self._row(rules, row["player"], row["games"], _mean(row["raw"]), steady, f"{row['seconds']:.3f}")
+        if "predictions" in row:
+            yield f"  {row['predictions']['positions']} positions a game"
+            for card, miss in row["predictions"]["misses"].items():
+                yield f"  predicted at card {card}, less achieved: {_mean(miss)}"
+        if "outlook" in row:
+            yield from _calibration("in the rounds", row["outlook"])
+        if "reasons" in row:
+            yield from _reasons(row["reasons"])
+        if "review" in row:
+            yield from _review(row["review"])
+        if "limit" in row:
+            yield f"  once in {ONE_IN:,} matches: {row['limit']}"
+
+    def _row(self, rules: str, player: str, games: int | str, raw: str, steady: str, seconds: str) -> str:
+        return f"{rules:<{self._widths[0]}}{player:<{self._widths[1]}}{games:>7}{raw:>17}{steady:>17}{seconds:>10}"
 
 
-def predictions(rules: Rules, results: Sequence[Result]) -> Iterator[str]:
-    yield f"  {fmean(each.positions for each in results):.0f} positions a game"
-    for card in CHECKED_CARDS:
-        # Only luck that comes after the prediction may be taken off the score.
-        errors = (each.predictions[card - 1] - each.score + sum(each.lucks[card + rules.on_deck :]) for each in results)
-        yield f"  predicted at card {card}, less achieved: {_mean(errors)}"
+def closing(table: Figures) -> Iterator[str]:
+    """What follows the rows of one set of rules."""
+    rows = table["players"]
+    sections = {
+        "Paired differences": [_difference(each) for each in table["differences"]],
+        "Worst rounds": [_worst(row["player"], row["worst"]) for row in rows if "worst" in row],
+        "Faults": [line for row in rows if "fault" in row for line in _fault(row["player"], row["fault"])],
+    }
+    for title, lines in sections.items():
+        if lines:
+            yield from ["", f"{title} in {table['rules']}:", *[f"  {line}" for line in lines]]
 
 
-def reviews(rules: Rules, results: Sequence[Result]) -> Iterator[str]:
-    lost = [each.lost for each in results]
-    counts = Counter(grade(rules, each) for each in lost)
-    shares = ", ".join(f"{letter} {counts[letter] / len(lost):.0%}" for letter in GRADES if counts[letter])
-    yield f"  points lost: {_mean(lost)}; median grade {grade(rules, median(lost))} ({shares})"
-    yield f"  the review's mean luck: {_mean(each.review_luck - sum(each.lucks) for each in results)}"
+def _difference(lead: Figures) -> str:
+    clear = lead["mean"] > _CLEAR_LEAD * lead["error"]
+    return f"{lead['better']} leads {lead['worse']} by {_mean(lead)}" + ("" if clear else ": too close to call")
 
 
-def calibration(against: str, tallies: Iterable[list[Tenth]]) -> Iterator[str]:
-    sums = [Tenth(*map(sum, zip(*tenth))) for tenth in zip(*tallies)]
-    rates = [(each.predicted / each.predictions, each.happened / each.predictions) for each in sums if each.predictions]
-    yield f"  chances by tenth: {' '.join(f'{predicted:.3f}' for predicted, _ in rates)}"
-    yield f"  {against + ':':<17} {' '.join(f'{happened:.3f}' for _, happened in rates)}"
-    yield f"  largest gap: {max(abs(predicted - happened) for predicted, happened in rates):.3f}"
+def _worst(player: str, worst: Figures) -> str:
+    return f"{player} scored {worst['score']} on deal {worst['deal']}: {worst['link']}"
 
 
-def reasons(results: Sequence[Result]) -> Iterator[str]:
-    blames = [blame for each in results for blame in each.blames]
-    mistakes = f"mistakes of {LEAST_MISTAKE:.0f} points or more"
-    if not blames:
+def _fault(player: str, fault: Figures) -> Iterator[str]:
+    if fault["deal"] is None:
+        yield f"{player} did not start: {fault['cause']}"
+    else:
+        yield f"{player} stopped on deal {fault['deal']} ({fault['seed']}), move {fault['move']}: {fault['cause']}"
+        yield f"  It was asked {json.dumps(fault['question'])}"
+
+
+def _review(review: Figures) -> Iterator[str]:
+    shares = ", ".join(f"{letter} {share:.0%}" for letter, share in review["grades"].items())
+    yield f"  points lost: {_mean(review['lost'])}; median grade {review['median_grade']} ({shares})"
+    yield f"  the review's mean luck: {_mean(review['luck'])}"
+
+
+def _calibration(against: str, tenths: list[Figures]) -> Iterator[str]:
+    for title, name in ("chances by tenth", "predicted"), (against, "happened"):
+        yield f"  {title + ':':<17} {' '.join(f'{each[name]:.3f}' for each in tenths)}"
+    yield f"  largest gap: {max(abs(each['predicted'] - each['happened']) for each in tenths):.3f}"
+
+
+def _reasons(reasons: Figures) -> Iterator[str]:
+    right, count, mistakes = reasons["right"], reasons["mistakes"], f"mistakes of {LEAST_MISTAKE:.0f} points or more"
+    if not count:
         yield f"  no {mistakes}"
         return
-    right, error = sum(each.right for each in blames), fmean(abs(each.error) for each in blames)
-    yield f"  the blamed hand is right for {right} of {len(blames)} {mistakes} ({right / len(blames):.1%})"
-    yield f"  its points are off by {error:.2f} on average"
-    yield from calibration("in play-outs", (each.tenths for each in blames))
+    yield f"  the blamed hand is right for {right} of {count} {mistakes} ({right / count:.1%})"
+    yield f"  its points are off by {reasons['points_off']:.2f} on average"
+    yield from _calibration("in play-outs", reasons["outlook"])
 
 
-def _mean(numbers: Iterable[float]) -> str:
-    listed = list(numbers)
-    return f"{fmean(listed):.2f} ± {stdev(listed) / sqrt(len(listed)):.2f}"
+def _mean(figure: Figures) -> str:
+    return f"{figure['mean']:.2f} ± {figure['error']:.2f}"
