@@ -112,7 +112,7 @@ def _seen(rules: Rules, request: Request) -> Seen:
 def _deal(rules: Rules, request: Request) -> tuple[int, ...]:
     deal = field(request, "deal", list)
     if len(deal) != rules.cards:
-        raise FormatError("deal-size", rules.cards, len(deal))
+        raise FormatError("deal-with-piles" if rules.piles else "deal-size", len(deal), rules.cards)
     check_cards(deal)
     return tuple(deal)
 

@@ -36,7 +36,8 @@ FAULTS = {
     "not-joined": "{} cannot reach this grid: every card goes beside another",
     "illegal-cell": "{} must be a cell where the card may go",
     # A round
-    "deal-size": "a deal has {} cards, not {}",
+    "deal-size": "a deal has 25 cards, not {}",
+    "deal-with-piles": "a deal with piles has {1} cards, not {0}",
     "cells": "cells must be a list of 25 cell numbers, with a 25 for each discard",
     "turns": "turns must be from 0 to {}",
     # Weights

@@ -126,7 +126,7 @@ def test_the_answers_about_a_round_agree():
         (DISCARD, {"waste": [DISCARD["card"]]}, "card-twice"),
         (DISCARD, {"waste": THROWN.deal[-5:]}, "illegal-cell"),
         (DISCARD, {"waste": THROWN.deal[-6:]}, "waste-size"),
-        (WASTED, {"deal": THROWN.deal[:25]}, "deal-size"),
+        (WASTED, {"deal": THROWN.deal[:25]}, "deal-with-piles"),
         (WASTED, {"cells": THROWN.moves[:-1]}, "cells"),
         (WASTED, {"cells": (25, *THROWN.moves)}, "pile-full"),
         (WASTED, {"cells": (*range(25), 25)}, "move"),
