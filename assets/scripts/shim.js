@@ -42,6 +42,14 @@ $storage
 $files
 $boot
 
+const QR = $qr;
+let stock;
+const readStock = () =>
+  (stock ??= download($stock).then(
+    (bytes) => new TextDecoder().decode(bytes),
+    (reason) => ((stock = null), Promise.reject(reason)),
+  ));
+
 // Listened for from the start, because a new release can take over before Python is running.
 const container = attempt(() => navigator.serviceWorker)() ?? false;
 // From the cache Python is about to start, and drawing an empty table first would only delay it.
@@ -70,6 +78,8 @@ window.shim = {
   download,
   downloadAll,
   areCached,
+  readStock,
+  qrCode: async (text) => (await download(QR), await import("./" + QR[0])).generate(text),
   later: (action, delay) => void (delay ? setTimeout(action, delay) : port2.postMessage(soon.push(action))),
   fileOf: (field) => new Blob([field.value]),
   // Boxed, so that Python can take a long text a slice at a time. FileReader honours any byte order mark.

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.coach.lines import SINGLE, UNSUITED
 from game.coach.outlook import Outlook
-from game.coach.position import cards_in, position_of
+from game.coach.position import cards_in, lines_through, position_seen
 from game.coach.reasons import Reason
 from game.coach.search import scale_of
 from game.engine.habits import BROKE_FLUSH, CASHED_IN, KILLED_SET, LONG_SHOT, MISSED_FIT, WASTED_CELL
@@ -20,7 +20,6 @@ from game.engine.hands import (
     TWO_PAIR,
     hand_of,
 )
-from game.engine.moves import PILE
 from game.engine.seen import Seen
 
 _SUITED_RUNS = (STRAIGHT_FLUSH, ROYAL_FLUSH)
@@ -58,9 +57,9 @@ class _Move:
         self.card = seen.card
         self.points = seen.rules.scoring.points
         self.least = _LEAST_HARM * scale_of(seen.rules)
-        self.position = position_of(seen.rules, seen.grid)
+        self.position = position_seen(seen)
         self.outlooks = outlook, best_outlook
-        own, other = (set(seen.rules.lines_through(each) if each < PILE else ()) for each in (cell, best))
+        own, other = (set(lines_through(seen.rules, each)) for each in (cell, best))
         # A line through both cells gets the card either way.
         self.own, self.other = sorted(own - other), sorted(other - own)
 

@@ -11,7 +11,7 @@ from game.engine.rules import PILE_SIZE
 
 COSTLIEST = 3
 MOST_TURNS = 25 + PILE_SIZE
-_MOVE_FIELDS = ("cell", "best", "before", "after", "lost", "mistake", "hard", "reason")
+_MOVE_FIELDS = ("cell", "best", "before", "after", "lost", "mistake", "hard", "reason", "habit")
 _KEPT_GAMES = 32
 
 

@@ -77,9 +77,11 @@ def _hindsight(verdicts: Verdicts, rules: Rules, request: Request) -> Request:
 
 
 def _solve(rules: Rules, request: Request) -> Request:
-    if not rules.swaps:
-        raise FormatError("no-swaps", rules)
-    return _arranged(rules, [Round(rules, _deal(rules, request))])
+    """Whatever the rules say of where a card may go: for these lines and this scoring, any two may be swapped."""
+    if not rules.scoring.pays:
+        raise FormatError("no-points", rules)
+    swapping = Rules(rules.mode, scoring=rules.scoring, lines=len(rules.lines), swaps=True)
+    return _arranged(swapping, [Round(swapping, _deal(swapping, request))])
 
 
 def _arranged(rules: Rules, known: list[Round]) -> Request:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Any
 
+from game.coach.habits import habit_of
 from game.coach.outlook import Outlook, percentages
 from game.coach.position import position_seen
 from game.coach.reasons import Reason, reason_for
@@ -52,7 +53,8 @@ class Verdicts:
         # In whole tenths, so that the figures add up as they are shown.
         before, lost = tenths(top), tenths(top - values[cell])
         best = best_cell(values) if lost else cell
-        mistake = lost >= tenths(MARGIN)
+        mistake, reason = lost >= tenths(MARGIN), self._reason(seen, cell) if lost else None
+        outlook, best_outlook = self._outlook(key, cell), self._outlook(key, best)
         return {
             "cell": cell,
             "best": best,
@@ -61,10 +63,11 @@ class Verdicts:
             "lost": lost / 10,
             "mistake": mistake,
             "hard": not mistake and self._beats_the_obvious(seen, cell),
-            "reason": self._reason(seen, cell) if lost else None,
+            "reason": reason,
+            "habit": habit_of(seen, cell, best, outlook, best_outlook, reason) if reason and mistake else None,
             "values": self.advice(seen)["values"],
-            "outlook": [percentages(line) for line in self._outlook(key, cell)],
-            "best_outlook": [percentages(line) for line in self._outlook(key, best)],
+            "outlook": [percentages(line) for line in outlook],
+            "best_outlook": [percentages(line) for line in best_outlook],
         }
 
     def _reason(self, seen: Seen, cell: int) -> Reason:

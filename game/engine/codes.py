@@ -1,6 +1,6 @@
 """Replay codes: a deal, and how any number of players have played it, as letters and digits. They hold no score."""
 
-from game.engine.digits import DIGITS, ORDER_WIDTH, digits_of, order_digits, parse_digits, parse_order
+from game.engine.digits import DIGITS, ID_WIDTH, ORDER_WIDTH, digits_of, order_digits, parse_digits, parse_order
 from game.engine.errors import FormatError, IllegalMoveError, NewerError
 from game.engine.game import MATCH_SEED, PLAIN_SEED, TABLE_SEED, Game, game_moves, new_game, parse_game_moves, replay
 from game.engine.marks import CODED_MARKS
@@ -10,7 +10,6 @@ from game.engine.rules import ALL_RULES, Rules
 from game.engine.scanning import CHECK_WIDTH, PREFIX, SEED_WIDTH, SIZE_WIDTH, check_digits, codes_in
 
 MAX_TEXT = 20_000
-ID_WIDTH = 4
 
 _SEED_WIDTHS = {TABLE_SEED: 9, PLAIN_SEED: SEED_WIDTH, MATCH_SEED: 17}
 # A field is a tag, a size and a value. A reader may pass over a small tag that it does not know, but not a capital.

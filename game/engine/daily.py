@@ -5,6 +5,7 @@ if TYPE_CHECKING:
     from datetime import date
 
 _DAY_ZERO = 739_981  # the ordinal of 2026-12-31
+_EPOCH = 719_163  # and of 1970-01-01
 
 
 def day_number(year: int, month: int, day: int) -> int:
@@ -18,6 +19,11 @@ def day_date(number: int) -> "date":
     from datetime import date
 
     return date.fromordinal(_DAY_ZERO + number)
+
+
+def day_of(moment: int) -> int:
+    """In Greenwich."""
+    return moment // 86_400 + _EPOCH - _DAY_ZERO
 
 
 def daily_seed(number: int) -> str:

@@ -5,6 +5,7 @@ from game.engine.grid import CELLS
 
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 ORDER_WIDTH = 15
+ID_WIDTH = 4  # of a player
 
 
 def digits_of(number: int, width: int = 0) -> str:

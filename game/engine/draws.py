@@ -57,8 +57,12 @@ class Draws:
         if blind:
             self._shown = self._shown[:1] if round.rules.on_deck else []
         self._hidden = len(round.deal) - round.drawn - len(self._shown)
+        self._thrown: list[int] = []
+        if round.piles:
+            # A card on a reserve can still be placed.
+            (self._shown if round.rules.reserve else self._thrown).extend(round.piled())
         lines = range(len(round.hands))
-        if before:
+        if before and round.moves[-1] < 25:
             card, through = round.deal[round.drawn - 1], round.rules.lines_through(round.moves[-1])
             self._off_grid: OffGrid = before._off_grid.without([card])
             self.lines: list[Draw] = list(before.lines)
@@ -66,7 +70,7 @@ class Draws:
             mark = -1 if self._hidden < 3 else 1 << (card >> 2) | 1 << 13 + (card & 3)
             stale = [line for line in lines if self._watched[line] & mark or line in through]
         else:
-            self._off_grid = OffGrid().without([card for card in round.grid if card is not None])
+            self._off_grid = OffGrid().without([card for card in round.grid if card is not None] + self._thrown)
             # By line, the ranks, and above them the suits, whose going could change its draw.
             self.lines, self._watched = [NO_DRAW] * len(lines), [0] * len(lines)
             stale = list(lines) if round.filled else []
@@ -83,7 +87,7 @@ class Draws:
         held = [card >> 2 for card in cards]
         found = []
         for card in (DECK if self._hidden else sorted(self._shown)) if len(cards) < 5 else ():
-            if card not in self.round.grid and (card >> 2 in held or hands & ~SETS):
+            if card not in self.round.grid + self._thrown and (card >> 2 in held or hands & ~SETS):
                 shown = [each for each in self._shown if each != card]
                 hidden = self._hidden - (card not in self._shown)
                 if not hands or hands & _reach(cards + [card], self._off_grid.without([card]), shown, hidden)[0]:

@@ -8,6 +8,8 @@ from game.engine.rules import RULES_BY_NAME, Rules
 
 # The lengths of an undated seed, in hexadecimal digits.
 TABLE_SEED, PLAIN_SEED, MATCH_SEED = SEED_LENGTHS = (12, 16, 24)
+# A table's seed is its group and the number of its game.
+GROUPS, MAX_GAMES = 31 * 31 * 31 * 31 * 31 * 31, 999
 
 
 class Game:
@@ -25,8 +27,21 @@ class Game:
         self.finished = len(rounds) == length and self.round.finished
         self.win = rules.win * length
 
+    def is_at_a_table(self) -> bool:
+        return len(self.seed) == TABLE_SEED
+
     def place(self, move: int) -> "Game":
-        return Game(self.rules, self.seed, self.length, self.rounds[:-1] + (self.round.place(move),))
+        return self._with_round(self.round.place(move))
+
+    def with_moves(self, moves: tuple[int, ...]) -> "Game":
+        """With other moves in the round being played."""
+        return self._with_round(Round(self.rules, self.round.deal, moves))
+
+    def face_down(self, before: Round) -> "Game":
+        """As it looks until the next card is turned up. `before` is the round less its last move."""
+        round = before.place(self.round.moves[-1])
+        round.card, round.on_deck = None if round.finished else before.on_deck, None
+        return self._with_round(round)
 
     def next_round(self) -> "Game":
         if self.finished or not self.round.finished:
@@ -37,6 +52,9 @@ class Game:
     def single(self, index: int) -> "Game":
         """One of this game's rounds, as a game of its own."""
         return Game(self.rules, _seed_of_round(self.seed, self.length, index), 1, (self.rounds[index],))
+
+    def _with_round(self, round: Round) -> "Game":
+        return Game(self.rules, self.seed, self.length, self.rounds[:-1] + (round,))
 
 
 def game_id(rules: Rules, seed: str, length: int) -> str:
@@ -90,5 +108,7 @@ def _check_seed(rules: Rules, seed: str) -> None:
         fits = 1 <= len(seed) <= 5 and seed[0] != "0" and not seed.strip("0123456789")
     else:
         fits = len(seed) in SEED_LENGTHS and not seed.strip("0123456789abcdef")
+        if fits and len(seed) == TABLE_SEED:
+            fits = int(seed[:8], 16) < GROUPS and 1 <= int(seed[8:], 16) <= MAX_GAMES
     if not fits:
         raise FormatError("game-id")

@@ -8,8 +8,6 @@ from game.engine.rules import ALL_RULES, Rules
 _SYMBOLS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 _BASE = len(_SYMBOLS)
 _GROUP_WIDTH = 6
-GROUPS: int = _BASE**_GROUP_WIDTH
-MAX_GAMES = 999
 
 
 def table_seed(group: int, number: int) -> str:
@@ -18,10 +16,7 @@ def table_seed(group: int, number: int) -> str:
 
 def table_of(seed: str) -> tuple[int, int] | None:
     """The group, and which of its games this is, from 1."""
-    if len(seed) != TABLE_SEED:
-        return None
-    group, number = int(seed[:8], 16), int(seed[8:], 16)
-    return (group, number) if group < GROUPS and 1 <= number <= MAX_GAMES else None
+    return (int(seed[:8], 16), int(seed[8:], 16)) if len(seed) == TABLE_SEED else None
 
 
 def short_code(rules: Rules, seed: str) -> str:

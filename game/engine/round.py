@@ -70,6 +70,15 @@ class Round:
         """This round as it stood after `turn` moves."""
         return Round(self.rules, self.deal, self.moves[:turn])
 
+    def changed_cells(self, before: "Round") -> int:
+        """As a mask. `before` is this round less its last move."""
+        if self.rules.swaps:
+            return sum([1 << cell for cell, card in enumerate(self.grid) if card != before.grid[cell]])
+        return self.filled ^ before.filled
+
+    def piled(self) -> list[int]:
+        return [card for pile in self.piles for card in pile]
+
     def scoring_cells(self, line: int) -> int:
         """The cards that make a line's hand, without its kickers, as a mask."""
         if self.hands[line] not in WITH_KICKERS:

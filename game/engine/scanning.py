@@ -35,7 +35,7 @@ def codes_in(text: str) -> "Iterator[str | FormatError | None]":
         start = packed.find(PREFIX)
         while start >= 0 and (at + _PIECE >= len(data) or start + _LONGEST <= len(packed)):
             if found := _code_at(packed, start):
-                faults += isinstance(found, FormatError)
+                faults += not isinstance(found, (str, NewerError))  # each has cost a hash
                 if faults > _MOST_FAULTS:
                     raise FormatError("code-damaged")
                 yield found

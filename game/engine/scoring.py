@@ -10,6 +10,8 @@ class Scoring:
         self.name = name
         self.points = points  # by hand
         self.ladder = ladder  # the least score of each rank
+        self.pays = bool(ladder[-1])  # or else it only counts hands
+        self.scale = ladder[-1] / 150  # what an American point is worth
 
     def rank(self, score: int) -> int:
         return len([step for step in self.ladder if step <= score]) - 1

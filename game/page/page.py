@@ -6,14 +6,18 @@ from game.page.browser.address import Address
 from game.page.browser.device import BrowserDevice, matches
 from game.page.browser.dom import call, document, later, listen, shim, window
 from game.page.browser.storage import BrowserStorage
+from game.session.routes import DRILL, Route
 from game.session.session import Session
 from game.words.board import REST_FAILED, REST_LOADING, TRY_AGAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from game.page.late import Late
+
+_SIDE_GAME, _REQUEST = range(2)
 
 
 class Page:
@@ -24,11 +28,28 @@ class Page:
         self._late: Late | None = None
         self._is_fetching = self._has_arrived = self._is_catching_up = False
         self._unloaded: list[str] = []
-        self._waiting: tuple[str, str] | None = None  # a request made before the rest had come
-        session.on_change, session.on_address, session.on_request = self._board.draw, self._address.write, self._request
+        self._is_live = False
+        # What was asked for before the rest had come: a side game, and then a request.
+        self._waiting: dict[int, Callable[[Late], None]] = {}
+        session.on_change, session.on_address = self._draw, self._write_address
+        session.on_request, session.on_side_game = self._request, self._open_side_game
 
     def start(self) -> None:
         self._session.visit(self._address.text, push=False)
+
+    def _draw(self) -> None:
+        if self._is_live:
+            self._board.draw()
+
+    def _write_address(self, address: str, push: bool) -> None:
+        self._address.write(address, push)
+        if not self._is_live:
+            self._is_live = True
+            self._session.listeners.insert(0, self._go_live)
+
+    def _go_live(self, event: str) -> None:
+        """Once the first game has been drawn."""
+        self._session.listeners[0] = lambda event: None
         Events(self._session, self._board.grid)
         listen(window, "storage", self._storage_changed)
         # A page brought back from the back-forward cache has missed every storage event.
@@ -61,11 +82,20 @@ class Page:
         if action == "reload":
             window.location.reload()
         elif action == "fetch-late":
-            self._request(*self._waiting or ("close", ""))
-        elif self._has_arrived:
-            self._loaded().request(action, value)
+            self._fetch_late()
         else:
-            self._waiting = (action, value)
+            self._with_the_rest(_REQUEST, lambda late: late.request(action, value))
+
+    def _open_side_game(self, route: Route, push: bool) -> None:
+        if route.check == DRILL:
+            self._session.device.read_stock(lambda stock: None, lambda: None)  # alongside the rest, not after it
+        self._with_the_rest(_SIDE_GAME, lambda late: late.side_games.open(route, push))
+
+    def _with_the_rest(self, kind: int, use: "Callable[[Late], None]") -> None:
+        if self._has_arrived:
+            use(self._loaded())
+        else:
+            self._waiting[kind] = use
             self._fetch_late()
             later(self._say_loading, 400)
 
@@ -83,11 +113,14 @@ class Page:
         if self._waiting:
             self._session.notices.toast = None
             self._session.changed()
-            self._request(*self._waiting)
+        for kind in sorted(self._waiting):
+            self._waiting.pop(kind)(self._loaded())
         self._load_one()
 
     def _failed(self, name: str, reason: str) -> None:
         self._is_fetching = False
+        if not self._is_live:
+            self._session.visit("", push=False)
         if self._waiting:
             self._session.tell(REST_FAILED, TRY_AGAIN, "fetch-late", seconds=20)
 

@@ -12,6 +12,7 @@ from game.records.friends.results import FRIENDS, take_in_results
 from game.records.history.mode_records import ModeRecords
 from game.records.history.pages import ASIDE, History, find_play, past_play
 from game.records.play import Play, parse_play
+from game.records.store.items import LIST, Items, items_in
 from game.records.store.saves import SAVE, Saves
 from game.records.store.store import SPARE, Store
 
@@ -49,6 +50,8 @@ def tidy(saves: Saves, counted: set[str]) -> "Iterator[None]":
             _take_in(saves, parse_play(text))
         elif key.startswith(FRIENDS):
             take_in_results(store, key, text)
+        elif key.startswith(LIST):
+            Items(store, key[len(LIST) :]).take_in(items_in(store, text))
     earlier = set(counted)
     counted.clear()
     for slot in saves.slots():

@@ -3,6 +3,7 @@
 from game.engine.errors import FormatError, IllegalMoveError
 from game.engine.game import Game, game_moves, parse_game_id, parse_game_moves, replay
 from game.engine.marks import ABANDONED, ALL_MARKS, CHALLENGE, CLEARED, HINTED
+from game.engine.moves import ROUND_END
 from game.records.store.checks import VERSION, checked_line, line_text, whole_number
 
 CHALLENGES = "challenge"
@@ -65,6 +66,10 @@ class Entry:
 
     def lost(self) -> dict[int, int]:
         return {index: whole_number(text) for index, text in enumerate(self._lost.split(",")) if text != "-"}
+
+    def finished_rounds(self) -> int:
+        """At least."""
+        return self.moves.count(ROUND_END) - bool(self.marks & ABANDONED)
 
     def cleared_line(self) -> str:
         """Its line, with the mark that keeps it from being the personal best."""

@@ -1,6 +1,7 @@
 """The cell that Enter would play. Keys and the mouse both move it, so a card goes only where it is shown."""
 
 from game.engine.grid import cells_in
+from game.engine.moves import move_of
 
 CENTRE = 12
 # Offsets in the order that they are tried: the nearest first, and of those the ones ahead.
@@ -16,6 +17,10 @@ class Cursor:
         self.previewing = has_mouse  # the card in hand shows on it
         self.pointed: int | None = None  # the cell under the mouse, legal or not
         self.tapped: int | None = None  # the cell that a tap has picked, for a second tap to confirm
+        self.picked: int | None = None  # the cell or pile whose card is to move, if not the card in hand
+
+    def move_to(self, cell: int) -> int:
+        return cell if self.picked is None else move_of(self.picked, cell)
 
     def steer(self, cell: int) -> None:
         self.cell, self.previewing, self.pointed, self.tapped = cell, True, None, None

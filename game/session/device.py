@@ -15,6 +15,9 @@ class Device(Protocol):
     def fresh_seed(self) -> str: ...
     def later(self, action: Callable[[], object], milliseconds: int = 0) -> None: ...
 
+    def read_stock(self, done: Callable[[str], object], failed: Callable[[], object]) -> None:
+        """Of drills."""
+
 
 class CoachPort(Protocol):
     """A part of the coach is "" for its runtime, or the name of some weights. `failed` is given a reason."""

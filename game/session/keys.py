@@ -8,9 +8,14 @@ SHORTCUTS = {
     "u": "unseen",
     "n": "next",
     "z": "undo",
+    "y": "redo",
+    "f": "finish",
     "d": "line",
     "?": "help",
 }
+PILE_KEYS = {"w": 0, "1": 0, "2": 1}
+PICK_KEY = "p"
+
 _LETTER_ARROWS = {"h": "arrowleft", "j": "arrowdown", "k": "arrowup", "l": "arrowright"}
 
 

@@ -1,19 +1,50 @@
 """Where a friend's link leads."""
 
+from game.engine.codes import Player
 from game.engine.errors import FormatError
-from game.records.friends.challenges import accept, standings
-from game.records.friends.links import read_link
-from game.session.routes import LAST, PRACTICE, Route, game_address
-from game.session.table import Practice, Table
+from game.engine.game import Game, new_game, parse_game_id
+from game.engine.invites import parse_short_code
+from game.engine.marks import CHALLENGE
+from game.records.friends.challenges import accept, own_result
+from game.records.friends.deals import note_deal
+from game.records.friends.links import challenge_link, read_link
+from game.records.friends.results import Friends
+from game.records.history.pages import find_play
+from game.records.play import Play
+from game.session.routes import GAME, LAST, POSITION, SIDE, TABLE, Route
+from game.session.table import Table
 
 
-def follow_link(table: Table, text: str) -> str:
-    """The address to play it at, or "" if the player has finished its deal. A FormatError changes nothing."""
-    dealt, players = read_link(text)
+def follow_link(table: Table, route: Route) -> tuple[Route, str]:
+    """Where to go, and what to compare there if the player has finished the deal. A FormatError changes nothing."""
+    saves, address = table.saves, ""
+    players: list[Player] = []
+    if route.kind == GAME:
+        dealt = new_game(*parse_game_id(route.name))
+    elif route.kind == TABLE:
+        dealt, address = new_game(*parse_short_code(route.name)), f"{TABLE}/{route.name.upper()}"
+    else:
+        dealt, players = read_link(route.name)
+        # The address stays a link, since that is what a chat app's "Open in browser" passes on.
+        address = challenge_link(dealt, players, "")[1:]
     if len(players) == 1 and players[0].game.begun and not players[0].game.finished:
-        if dealt.rules.dated and not standings(table.saves, dealt.id).mine():
-            raise FormatError("daily-not-played", dealt.seed)
-        game = players[0].game
-        table.practice = Practice(game, len(game.rounds) - 1, len(game.round.moves), Route(LAST), None)
-        return PRACTICE
-    return "" if accept(table.saves, dealt, players, table.device.now()) else game_address(dealt.id)
+        return Route(SIDE, POSITION + address[address.index("=") :], POSITION), ""
+    check_solvable(dealt)
+    accept(saves, dealt, players, table.device.now(), table.settings["name"])
+    sender = players[0].id if players else ""
+    play, is_finished = find_play(saves, dealt.id), own_result(saves, Friends(saves.store, dealt.id))
+    # A daily's link leads to that daily itself, so it is still the one attempt.
+    if not (play or is_finished or dealt.rules.dated):
+        note_deal(saves.store, dealt.id)
+        play = Play(dealt, CHALLENGE, table.device.now())
+        saves.save(play)
+    goal = Route(GAME, dealt.id, link=address) if play or dealt.rules.dated else Route(LAST)
+    return goal, f"{dealt.id} {sender}" if is_finished else ""
+
+
+def check_solvable(dealt: Game) -> None:
+    if not dealt.rules.scoring.pays:
+        from game.engine.maverick import solution
+
+        if not solution(dealt.round.deal):
+            raise FormatError("unsolvable")

@@ -1,6 +1,5 @@
-"""What stands beside the card in hand when nothing else has been said: a game's rules, or the guide's next step."""
+"""What stands beside the card in hand when nothing else has been said: a game's rules, or a side game's word."""
 
-from game.engine.marks import CHALLENGE
 from game.session.routes import GUIDE, OWN
 from game.session.standing import Standing
 from game.session.table import Table
@@ -14,16 +13,13 @@ if TYPE_CHECKING:
 
 def standing_remark(table: Table, standing: Standing) -> "Remark | None":
     play = table.play
-    if table.route.name == GUIDE:
-        from game.words.guide import STEPS
-
-        turn = len(play.game.round.moves)
-        return (STEPS[turn], (), "") if turn < len(STEPS) else None
-    if play.game.begun or not table.route.on_record:
+    if table.side:
+        return (text, (), "") if (text := table.side.remark()) else None
+    if (play.game.begun and not play.game.rules.swaps) or play.over or not table.route.on_record:
         return None
     rules = rule_words(play.game.rules, play.game.length)
-    if standing.rival is not None:
+    if standing.rival is not None and play.game.rules.scoring.pays:
         return f"{words.challenge_words(standing.rival_name, standing.rival)} {rules}", (), ""
-    if table.settings["intro"] == "shown" and table.route.kind == OWN and not play.marks & CHALLENGE:
+    if table.settings["intro"] == "shown" and table.route.kind == OWN and play.game.rules.featured:
         return rules, (), GUIDE
     return rules, (), ""

@@ -2,6 +2,7 @@
 
 from game.engine.errors import FormatError, GameError
 from game.engine.marks import CHALLENGE
+from game.engine.moves import PILE
 from game.engine.round import Round
 from game.engine.rules import FREE
 from game.records.store.saves import Saves
@@ -10,9 +11,21 @@ from game.records.store.store import Store
 from game.session.caption import Caption
 from game.session.cursor import CENTRE, Cursor
 from game.session.notices import CARRY, Notices
-from game.session.routes import GAME, GUIDE, LAST, LINK, OWN, PRACTICE, Route, parse_route, route_text
+from game.session.routes import (
+    FRIENDS,
+    GAME,
+    LAST,
+    LINK,
+    OWN,
+    SIDE,
+    TABLE,
+    Route,
+    game_address,
+    parse_route,
+    route_text,
+)
 from game.session.standing import Standing, standing_of
-from game.session.table import Practice, Table
+from game.session.table import Table
 from game.session.view import Scene, Spot, View
 from game.words import board as words
 from game.words.grid import placement_words
@@ -23,6 +36,7 @@ if TYPE_CHECKING:
 
     from game.records.store.storage import Storage
     from game.session.device import Device
+    from game.session.side_games.side_game import SideGame
     from game.session.upkeep import Upkeep
 
 # What listeners are told of.
@@ -39,6 +53,7 @@ class Session:
         self.on_address: Callable[[str, bool], None] = lambda address, push: None
         # For what the session leaves to the page: a sheet to open, or text to pass on.
         self.on_request: Callable[[str, str], None] = lambda action, value: None
+        self.on_side_game: Callable[[Route, bool], None] = lambda route, push: None
         self.listeners: list[Callable[[str], None]] = []
         self.notices = Notices(device, self.changed)
         self.store = Store(storage, self.notices.warn)
@@ -54,7 +69,7 @@ class Session:
 
     def view(self) -> View:
         self.cursor.rest(self.table.legal())
-        caption = self._caption = self._caption or Caption(self.table)
+        caption = self._caption = self._caption or Caption(self.table, self.standing)
         return View(self.table, self.standing, caption, self.cursor, self.notices, self.scene)
 
     def changed(self) -> None:
@@ -76,36 +91,33 @@ class Session:
 
     def visit(self, address: str, push: bool = True) -> None:
         """Turn to an address. Failing that, to the last one used; failing that, to free play."""
-        fault: GameError | None = None
-        for choice in (address, self.settings["place"], FREE.mode):
-            route = Route(LAST)
-            try:
-                route = parse_route(choice)
-                if route.kind == LINK:
-                    self._open_link(choice, push)
-                    return
-                if route.kind != LAST:
-                    self.table.open(route)
-                    break
-            except FormatError as error:
-                if choice == address and route.kind != PRACTICE:
-                    fault = FormatError("link", error) if route.kind == LINK else error
-        self._arrive(push)
-        if fault:
-            self._refuse(fault, seconds=8)
+        try:
+            route, request = self._resolved(parse_route(address))
+            if route.kind == SIDE:
+                if not hasattr(self.table, "play"):
+                    self._open_last()  # unseen, so that there is a game on the table while this one is fetched
+                self.on_side_game(route, push)
+                return
+            if route.kind == LAST:
+                self._open_last()
+            else:
+                self.table.open(route)
+        except FormatError as error:
+            self.turn_away(error)
+            return
+        self._arrive(push and route.kind != LAST)
+        if request:
+            self.on_request(*request)
 
-    def practise(self, index: int, turn: int) -> None:
-        """Set up a round of the game on the table again, as it stood after `turn` moves."""
-        table = self.table
-        # A daily goes by its number, since midnight may pass meanwhile.
-        is_todays = table.play.game.rules.dated and table.route.kind == OWN
-        way_back = Route(GAME, table.play.id) if is_todays else table.route
-        practice = Practice(table.play.game, index, turn, way_back, table.looking_at)
-        if table.practice and table.route.kind == PRACTICE:
-            table.practice.play = practice.play
-        else:
-            table.practice = practice
-        self.visit(PRACTICE)
+    def open_side(self, side: "SideGame", push: bool) -> None:
+        self.table.open_side(side)
+        self._arrive(push)
+
+    def turn_away(self, error: FormatError) -> None:
+        """From an address that cannot be opened."""
+        self._open_last()
+        self._arrive(False)
+        self._refuse(error, seconds=8)
 
     def look_at(self, index: int | None) -> None:
         """Put a round of the match on the table. None, or the round being played, goes back to the match."""
@@ -116,24 +128,30 @@ class Session:
 
     # Playing
 
-    def place(self, cell: int) -> None:
-        table, scene = self.table, self.scene
+    def place(self, move: int) -> None:
+        table, scene, cursor = self.table, self.scene, self.cursor
         if table.turn_day():
             self._show_position()
             return
         before = table.round()
-        if before.finished or not self._try(lambda: table.move(cell)):
+        if before.finished or not self._try(lambda: table.move(move)):
             self.changed()
             return
         scene.before, scene.costs, scene.spot, scene.landing = before, {}, None, True
-        self.cursor.cell, self.cursor.tapped = cell, None
+        cursor.cell, cursor.tapped, cursor.picked = move % 32 if move % 32 < PILE else cursor.cell, None, None
         self.placed += 1
         play = table.play
-        if not before.moves or play.over:
+        if not before.moves or play.over or table.side:
             self._caption = None
         self.changed()
         scene.landing = False
         self.device.later(lambda: self._landed(before, play.id, play.game.round, play.over), _AFTER_A_FRAME)
+
+    def pick(self, source: int | None) -> None:
+        """Take up the card on a cell or a pile, or put it down again."""
+        picked = self.cursor.picked = None if source == self.cursor.picked else source
+        self.notices.speech = words.pick_words(self.table.round(), picked)
+        self.changed()
 
     def change_table(self, change: "Callable[[], None]") -> None:
         if self._try(change):
@@ -147,7 +165,8 @@ class Session:
         if marks_game and not self._try(self.table.take_hint):
             return False
         self.scene.costs, self._caption = costs, None
-        self.cursor.steer(best)
+        if best < PILE:
+            self.cursor.steer(best)
         return True
 
     # Keeping up
@@ -185,20 +204,33 @@ class Session:
             self._caption = None
             self.changed()
 
-    def _open_link(self, text: str, push: bool) -> None:
+    def _resolved(self, route: Route) -> "tuple[Route, tuple[str, str] | None]":
+        """Where a route leads, and any sheet that opens there."""
+        if route.kind == FRIENDS:
+            return Route(LAST), (FRIENDS, "")
+        if route.kind not in (LINK, TABLE) and (route.kind != GAME or self.table.knows(route.name)):
+            return route, None
         from game.session.links import follow_link
 
-        address = follow_link(self.table, text)
-        self.visit(address, push and bool(address))
-        if not address:
-            self.on_request("compare", text)
+        try:
+            route, compared = follow_link(self.table, route)
+        except FormatError as error:
+            raise FormatError("link", error) from None
+        return route, ("compare", compared) if compared else None
+
+    def _open_last(self) -> None:
+        try:
+            route = parse_route(self.settings["place"])
+            self.table.open(route if route.kind in (OWN, GAME) else Route(OWN, FREE.mode))
+        except FormatError:
+            self.table.open(Route(OWN, FREE.mode))
 
     def _landed(self, before: Round, game_id: str, after: Round, over: bool) -> None:
         """What can wait until the card is on the screen."""
         table = self.table
         if over or self.store.unsaved:
             self._keeper().count(game_id)
-        if after.finished:
+        if after.finished and not table.side:
             self.choose("intro", "hidden")
         if table.play.id != game_id or table.round().moves != after.moves:
             return  # the player has moved on
@@ -239,26 +271,29 @@ class Session:
     def _arrive(self, push: bool) -> None:
         play, route = self.table.play, self.table.route
         if route.on_record and not (play.over and play.marks & CHALLENGE):
-            self.settings.choose("place", route_text(route) if play.marks & CHALLENGE else play.game.rules.mode)
-        elif route.name == GUIDE:
-            self.settings.choose("intro", "hidden")
+            self.settings.choose("place", game_address(play.id) if play.marks & CHALLENGE else play.game.rules.mode)
         self.on_address(route_text(route), push)
         self._show_position()
 
     def _show_position(self) -> None:
         table, cursor = self.table, self.cursor
-        self.scene, self._caption, cursor.tapped = Scene(), None, None
+        self.scene, self._caption, cursor.tapped, cursor.picked = Scene(), None, None, None
         self.notices.clear()
-        if not table.round().moves:
+        if not table.round().moves and not table.undone:
             cursor.cell = CENTRE
         self.standing = standing_of(table)
-        self.notices.speech = words.arrival_words(table.play.game, table.index()) + " " + self._position_words()
+        arrival = (
+            ", ".join(table.side.facts()) + "." if table.side else words.arrival_words(table.play.game, table.index())
+        )
+        self.notices.speech = arrival + " " + self._position_words()
         self.changed()
         self._tell_listeners(ARRIVED)
 
     def _position_words(self) -> str:
         text = words.score_words(self.table.play.game, self.table.index())
-        if result := None if self.table.legal() else self.view().result:
+        if self.table.side and (verdict := self.table.side.verdict):
+            return " ".join(verdict[1:])
+        if result := self.view().result if self.table.has_result() else None:
             return " ".join([text] + [each + "." for each in [result.verdict] + result.honours])
         return f"{text} {words.hand_words(self.table.round())}"
 

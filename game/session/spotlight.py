@@ -30,10 +30,7 @@ def count_of(round: Round) -> list[Spot]:
 
 
 def spot_on(lines: list[int]) -> Spot:
-    cells = 0
-    for line in lines:
-        cells |= LINE_MASKS[line]
-    return Spot(cells, sum([1 << line for line in lines]))
+    return Spot(_union([LINE_MASKS[line] for line in lines]), _union([1 << line for line in lines]))
 
 
 class Spotlight:
@@ -63,9 +60,10 @@ class Spotlight:
         if event != PLACED or not before:
             return
         if round.finished:
-            self._show(count_of(round) if self._may_move() else [], _AFTER_THE_COUNT)
+            is_counted = self._may_move() and round.rules.scoring.pays and self._session.table.has_result()
+            self._show(count_of(round) if is_counted else [], _AFTER_THE_COUNT)
             return
-        made = [(hand, line) for line, hand in enumerate(round.hands) if before.hands[line] != hand >= STRAIGHT]
+        made = [(hand, line) for line, hand in enumerate(round.hands) if before.hands[line] < hand >= STRAIGHT]
         self._show([_spot(round, [line], None) for _, line in sorted(made)], _IN_PLAY)
 
     def _show(self, steps: list[Spot], linger: int) -> None:
@@ -83,8 +81,10 @@ class Spotlight:
 
 
 def _spot(round: Round, lines: list[int], total: int | None) -> Spot:
-    hand, cells = round.hands[lines[0]], 0
-    for line in lines:
-        cells |= round.scoring_cells(line)
-    words = cheer_words(hand, len(lines), round.rules.scoring.points[hand])
-    return Spot(cells, sum([1 << line for line in lines]), words, (hand >= STRAIGHT) + (hand >= FOUR_OF_A_KIND), total)
+    hand, spot = round.hands[lines[0]], spot_on(lines)
+    words, size = cheer_words(round.rules.scoring, hand, len(lines)), (hand >= STRAIGHT) + (hand >= FOUR_OF_A_KIND)
+    return Spot(_union(list(map(round.scoring_cells, lines))), spot.lines, words, size, total)
+
+
+def _union(masks: list[int]) -> int:
+    return masks[0] | _union(masks[1:]) if masks else 0

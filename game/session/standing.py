@@ -10,7 +10,7 @@ class Standing:
         self.streak = 0  # the current one, while a daily that belongs to it is on show
         self.rival: int | None = None  # the best total that a friend has sent for this deal
         self.rival_name = ""
-        self.coachs: list[int | None] = []  # the coach's score on each finished round, where it is known
+        self.coachs: list[int | None] = []  # where known: the coach's score on each finished round, or the solver's
 
     def coachs_total(self, rounds: "range | list[int]") -> int | None:
         known = [score for index, score in enumerate(self.coachs) if index in rounds and score is not None]
@@ -20,7 +20,7 @@ class Standing:
 def standing_of(table: Table) -> Standing:
     """Imports only what there is a use for, since the first card waits for this."""
     standing, game, store = Standing(), table.play.game, table.saves.store
-    if game.rounds[0].finished:
+    if game.rounds[0].finished or game.rules.swaps:
         from game.records.history.coach_scores import coach_scores
 
         standing.coachs = coach_scores(store, game)
@@ -34,8 +34,10 @@ def standing_of(table: Table) -> Standing:
         if game.rules.dated and int(game.seed) >= today - 1 and not table.play.marks & LATE:
             standing.streak = tally.streaks(today)[0]
     if store.holds("friends:" + game.id):
+        from game.records.friends.people import People
         from game.records.friends.results import Friends
 
-        for best in Friends(store, game.id).others()[:1]:
-            standing.rival, standing.rival_name = best.total, best.name
+        people = People(store)
+        for best in people.shown(Friends(store, game.id).others())[:1]:
+            standing.rival, standing.rival_name = best.total, people.name_on(best)
     return standing

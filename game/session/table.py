@@ -3,31 +3,20 @@
 from game.engine.daily import daily_seed
 from game.engine.errors import FormatError, IllegalMoveError
 from game.engine.game import Game, game_id, game_moves, new_game, parse_game_id
-from game.engine.grid import legal_mask
+from game.engine.grid import ALL_CELLS, legal_mask
 from game.engine.marks import ABANDONED, HINTED, LATE
-from game.engine.round import Round
+from game.engine.moves import FINISH, swaps_to
+from game.engine.round import MAX_MOVES, Round
 from game.engine.rules import Rules, rules_for, scorings_of
 from game.records.play import Play
 from game.records.store.saves import LAST_ABANDONED, Saves
 from game.records.store.settings import Settings
-from game.session.routes import ASIDE, GAME, GUIDE, LAST, OWN, PRACTICE, Route
+from game.session.routes import ASIDE, GAME, OWN, SIDE, Route
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.session.device import Device
-
-
-class Practice:
-    """One round, played again from some turn. It is never stored."""
-
-    def __init__(self, game: Game, index: int, turn: int, way_back: Route, looking_at: int | None) -> None:
-        single = game.single(index)
-        self.play = _rewound(single, turn)
-        self.original = single.total if single.finished else None
-        # Where the player was.
-        self.source, self.index, self.turn = game.id, index, turn
-        self.way_back = way_back
-        self.looking_at = looking_at
+    from game.session.side_games.side_game import SideGame
 
 
 class Table:
@@ -38,9 +27,9 @@ class Table:
         self.route = Route(OWN)
         self.play: Play
         self.looking_at: int | None = None  # a round of a match, picked from the scorecard
-        self.practice: Practice | None = None
+        self.side: SideGame | None = None
         self.abandoned = ""  # the id of a game that can still be taken back
-        self._guided: tuple[int, ...] = ()
+        self.undone: list[int] = []  # swaps that can be redone, the next last
 
     def index(self) -> int:
         return len(self.play.game.rounds) - 1 if self.looking_at is None else self.looking_at
@@ -49,16 +38,15 @@ class Table:
         return self.play.game.rounds[self.index()]
 
     def legal(self) -> int:
-        """The cells where the card may go, as a mask."""
+        """The cells where a card may go, as a mask."""
         round = self.round()
-        if guided := self.guided_cell():
-            return guided
-        return 0 if self.play.over else legal_mask(round.rules.placement, round.filled)
+        if self.play.over:
+            return 0
+        cells = ALL_CELLS if round.rules.swaps else legal_mask(round.rules.placement, round.filled)
+        return cells & self.side.open_moves() if self.side else cells
 
-    def guided_cell(self) -> int:
-        """As a mask, while the guide says where the card goes."""
-        cells = self._guided[len(self.play.game.round.moves) :] if self.route.name == GUIDE else ()
-        return 1 << cells[0] if cells else 0
+    def has_result(self) -> bool:
+        return (self.play.over or self.round().finished) and not (self.side and self.side.is_waiting)
 
     def has_own_game(self) -> bool:
         """Only such a game can be dealt again."""
@@ -67,32 +55,35 @@ class Table:
     def open(self, route: Route) -> None:
         """Turn to a game, dealing one if need be. If there is none to turn to, nothing changes."""
         name = route.name
-        if name == GUIDE:
-            from game.engine.guide import GUIDED_CELLS, guide_game
-
-            self.practice, self._guided = Practice(guide_game(), 0, 0, Route(LAST), None), GUIDED_CELLS
-        elif route.kind == OWN and rules_for(name).dated:
+        if route.kind == OWN and rules_for(name).dated:
             name = self._current_daily(rules_for(name))
         elif route.kind == GAME:
             rules, seed, _ = parse_game_id(name)
             own = self.saves.at(rules.mode)
             if rules.dated and seed == daily_seed(self.device.today()):
-                route = Route(OWN, rules.mode)  # so that it gives way at midnight
+                route = Route(OWN, rules.mode, link=route.link)  # so that it gives way at midnight
             elif rules.dated and int(seed) > self.device.today() and not self._find(name):
                 raise FormatError("daily-not-open", seed)
             elif own and own.id == name and not own.over:
                 route, name = Route(OWN, rules.mode), rules.mode
-        self.play, self.route, self.looking_at = self._load(route, name), route, None
-        self._look_for_abandoned()
+        self.play, self.route, self.side = self._load(route, name), route, None
+        self._settle()
+
+    def knows(self, game_id: str) -> bool:
+        return parse_game_id(game_id)[0].dated or bool(self._find(game_id))
+
+    def open_side(self, side: "SideGame") -> None:
+        self.play, self.route, self.side = side.play, Route(SIDE, side.address), side
+        self._settle()
 
     def refresh(self) -> bool:
         """Catch up with other tabs. True if one of them has moved."""
         seen = self.play
-        self.play = self._load(self.route, self.route.name if self.has_own_game() else seen.id)
-        if self.play is seen or _position(self.play) == _position(seen):
+        side = self.side
+        self.play = side.load() if side else self._load(self.route, self.route.name if self.has_own_game() else seen.id)
+        if self.play is seen or (not side and _position(self.play) == _position(seen)):
             return False
-        self.looking_at = None
-        self._look_for_abandoned()
+        self._settle()
         return True
 
     def turn_day(self) -> bool:
@@ -111,17 +102,39 @@ class Table:
         play = self.play
         if play.over:
             raise IllegalMoveError("over")
-        if self.guided_cell() not in (0, 1 << move):
-            raise IllegalMoveError("guided")
+        if self.side and not self.side.open_moves() >> move & 1:
+            raise IllegalMoveError(self.side.refusal)
         game = play.game.place(move)
+        if game.rules.swaps:
+            game, self.undone = _after_a_swap(game), self.undone[:-1] if self.undone[-1:] == [move] else []
         if game.rules.dated and not play.game.begun and game.seed != daily_seed(self.device.today()):
             play = play.with_marks(play.marks | LATE)
         self._keep(play.moved(game, self.device.now()))
         self.abandoned = ""
 
     def undo(self) -> None:
-        """Only in practice."""
-        self._keep(_rewound(self.play.game, len(self.round().moves) - 1))
+        self._catch_up()
+        game = self.play.game
+        self.undone.append(game.round.moves[-1])
+        self._keep(self.play.moved(game.with_moves(game.round.moves[:-1]), self.device.now()))
+
+    def start_again(self, game: Game) -> None:
+        self._keep(Play(game))
+
+    def fresh_game(self, rules: Rules) -> Game:
+        """A match's seed is tied to this player, and a puzzle's has a solution."""
+        device = self.device
+        if rules.rounds > 1:
+            from game.engine.secrets import match_seed
+            from game.records.friends.identity import own_key
+
+            key = own_key(self.saves.store, device.now(), device.fresh_seed)
+            return new_game(rules, match_seed(key, device.fresh_seed()))
+        if not rules.scoring.pays:
+            from game.engine.maverick import solvable_seed
+
+            return new_game(rules, solvable_seed(device.fresh_seed))
+        return new_game(rules, device.fresh_seed())
 
     def next_round(self) -> None:
         self._catch_up()
@@ -139,7 +152,7 @@ class Table:
 
             abandon(self.saves, old)
             self.abandoned = "" if old.over else old.id
-        self.play, self.looking_at = self._deal(mode, self.device.fresh_seed()), None
+        self.play, self.looking_at, self.undone = self._deal(mode), None, []
         if self.abandoned:
             self.saves.store.put(LAST_ABANDONED + mode, f"{self.abandoned} {self.play.game.seed}")
 
@@ -156,14 +169,14 @@ class Table:
             raise IllegalMoveError("moved-elsewhere")
 
     def _keep(self, play: Play) -> None:
-        self.play = play
-        if self.practice and self.route.kind == PRACTICE:
-            self.practice.play = play
+        if self.side:
+            self.play = self.side.keep(play)
         else:
+            self.play = play
             self.saves.save(play)
 
-    def _look_for_abandoned(self) -> None:
-        self.abandoned = ""
+    def _settle(self) -> None:
+        self.looking_at, self.undone, self.abandoned = None, [], ""
         if self.has_own_game() and not self.play.game.begun:
             name, _, followed_by = (self.saves.store.get(LAST_ABANDONED + self.route.name) or "").partition(" ")
             self.abandoned = name if followed_by == self.play.game.seed else ""
@@ -180,14 +193,12 @@ class Table:
     def _load(self, route: Route, name: str) -> Play:
         """`name` is a mode or a game's id."""
         play: Play | None
-        if route.kind == PRACTICE:
-            play = self.practice.play if self.practice else None
-        elif route.kind == ASIDE:
+        if route.kind == ASIDE:
             play = self._set_aside(route)
         elif "/" not in name:
             play = self.saves.at(name)
             if not play:
-                play = self._deal(name, self.device.fresh_seed())
+                play = self._deal(name)
             elif not play.game.begun and play.game.rules is not self._chosen_rules(name):
                 play = self._deal(name, play.game.seed, play.marks)
         elif not (play := self._find(name)):
@@ -211,8 +222,9 @@ class Table:
     def _chosen_rules(self, mode: str) -> Rules:
         return scorings_of(mode).get(self.settings["scoring"]) or rules_for(mode)
 
-    def _deal(self, mode: str, seed: str, marks: int = 0) -> Play:
-        play = Play(new_game(self._chosen_rules(mode), seed), marks, self.device.now())
+    def _deal(self, mode: str, seed: str = "", marks: int = 0) -> Play:
+        rules = self._chosen_rules(mode)
+        play = Play(new_game(rules, seed) if seed else self.fresh_game(rules), marks, self.device.now())
         self.saves.make_own(play)
         return play
 
@@ -221,5 +233,13 @@ def _position(play: Play) -> tuple[str, str, bool]:
     return play.id, game_moves(play.game), play.over
 
 
-def _rewound(game: Game, turn: int) -> Play:
-    return Play(Game(game.rules, game.seed, 1, (game.round.rewind(turn),)))
+def _after_a_swap(game: Game) -> Game:
+    round = game.round
+    if not (round.finished or game.rules.scoring.pays) and game.total == game.win:
+        return game.place(FINISH)  # a solved puzzle cannot be bettered
+    # So that there is no end to the swaps, though there is to undoing them.
+    return (
+        game.with_moves(swaps_to(round.deal, round.grid))
+        if len(round.moves) == MAX_MOVES - 1 and not round.finished
+        else game
+    )

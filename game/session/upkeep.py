@@ -1,6 +1,7 @@
 """Keeps history in step with the saves, in the moments between inputs."""
 
 from game.records.counting import count, take_in_strays, tidy
+from game.records.friends.deals import is_listed, list_deals
 from game.records.history.mode_records import BOOKS, ModeRecords
 from game.records.store.saves import Saves
 from game.session.jobs import run
@@ -47,6 +48,8 @@ class Upkeep:
         for book in BOOKS:
             yield None
             yield from ModeRecords(self._saves.store, book).count_up()
+        if not is_listed(self._saves.store):
+            yield from list_deals(self._saves.store)
 
     def _passed(self) -> None:
         self._due = False

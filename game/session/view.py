@@ -34,6 +34,7 @@ class Scene:
         self.landing = False  # all that follows from a card is drawn a frame later, so that it is drawn sooner
         self.costs: dict[int, float] = {}  # a hint: what each cell would lose
         self.spot: Spot | None = None
+        self.naming = False  # the player is typing a name beside the result
         self._draws: Draws | None = None
 
     def draws(self, round: "Round") -> Draws:
@@ -58,17 +59,27 @@ class View:
         self.draws = scene.draws(self.round)
         self.before, self.landing, self.costs, self.spot = scene.before, scene.landing, scene.costs, scene.spot
         self.legal = table.legal()
-        self.guided = bool(table.guided_cell())
+        self.landed = self.round.changed_cells(scene.before) if scene.before else 0
+        self.picked = cursor.picked
+        self.side = side = table.side
+        self.guided = bool(side and side.open_moves() > 0)
+        self.costs = side.costs if side and side.costs else self.costs
         self.idle = _idle_cells(self.round, scene.spot) if self.round.finished and not scene.landing else 0
         self.cursor = cursor.cell
         self.previewing = cursor.previewing
         self.lit = None if scene.landing else cursor.cell if cursor.previewing and self.legal else cursor.pointed
+        self.preview = (
+            _preview(self.round, cursor, self.lit) if self.lit is not None and self.legal >> self.lit & 1 else None
+        )
         self.length = game.length
         self.index = table.index()
         self.scores = [each.score for each in game.rounds]
         self.total = game.total
         self.win = game.win
-        self.rival = standing.rival
+        self.rival = standing.rival if game.rules.scoring.pays else None
+        self.target = standing.coachs[0] if game.rules.swaps else None
+        # Offered, but with nothing to act on.
+        self.spent = ["undo"] * (not self.round.moves) + ["redo"] * (not table.undone) if game.rules.swaps else []
         self.caption = caption
         self.offers = offers(table)
         self.main_offer = main_offer(table, self.offers)
@@ -76,7 +87,16 @@ class View:
         self.remark = notices.remark or standing_remark(table, standing)
         self.warnings = notices.warnings
         self.speech = notices.speech
-        self.result = None if self.legal else _result(table, standing)
+        self.result = _result(table, standing) if table.has_result() else None
+        # Until a first link has been made, so that it need not be nameless.
+        settings = table.settings
+        self.asks_name = (
+            "challenge" in self.offers and settings["naming"] == "shown" and (scene.naming or not settings["name"])
+        )
+
+
+def _preview(round: "Round", cursor: "Cursor", cell: int) -> "Round | None":
+    return None if round.rules.swaps and cursor.picked in (None, cell) else round.place(cursor.move_to(cell))
 
 
 def _idle_cells(round: "Round", spot: Spot | None) -> int:

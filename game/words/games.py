@@ -17,13 +17,13 @@ _GAMES = {
     "maverick": ("Maverick", "Swap cards until every row is a straight or better. It can always be done."),
     "classic-round": ("Classic round", "One round: rows, columns and both diagonals score."),
     "classic-round-english": ("English Classic", "One round with diagonals. A straight beats a flush, and 75 wins."),
-    "pro-round": ("Pro round", "One round: each card goes on a row’s leftmost empty cell."),
-    "ultra-round": ("Ultra round", "One round: each card after the first goes beside another."),
+    "pro-round": ("Pro round", "One round: each card goes on a row’s leftmost empty cell. Diagonals score."),
+    "ultra-round": ("Ultra round", "One round: each card after the first goes beside another. Diagonals score."),
 }
 
 
 def title(rules: Rules) -> str:
-    return _GAMES[rules.name][0]
+    return (_GAMES.get(rules.name) or _GAMES[rules.mode])[0]
 
 
 def rule_words(rules: Rules, rounds: int) -> str:

@@ -1,5 +1,8 @@
 """Hands, and the ranks that are named after them."""
 
+from game.engine.scoring import Scoring
+from game.words.text import counted
+
 HAND_NAMES = (
     "Nothing",
     "One pair",
@@ -29,3 +32,13 @@ RANK_NAMES = (
 def rank_words(rank: int) -> str:
     """Always so, since a rank's name alone reads as a hand that the grid does not have."""
     return "Rank: " + RANK_NAMES[rank]
+
+
+def worth_words(scoring: Scoring, hand: int) -> str:
+    points = scoring.points[hand]
+    return counted(points, "point") if scoring.pays else "enough" if points else "not enough"
+
+
+def worth_sign(scoring: Scoring, hand: int) -> str:
+    points = scoring.points[hand]
+    return str(points) if scoring.pays else "✓" if points else "–"

@@ -19,7 +19,7 @@ FAULTS = {
     "unknown-ask": "unknown ask {!r}",
     "unknown-rules": "unknown rules {!r}",
     "no-coach": "{} has no coach",
-    "no-swaps": "{} does not start with its cards on the grid",
+    "no-points": "{} has no points to make the most of",
     # A position
     "grid-cell": 'each cell of grid must be a card such as "Th", or null',
     "waste-card": 'each item of waste must be a card such as "Th"',

@@ -6,11 +6,14 @@ from game.engine.round import Round
 from game.words.hands import HAND_NAMES, rank_words
 from game.words.text import counted
 
+YOU, ROWS, COACH, SOLVER = "You", "Rows", "Coach", "Best found"
 UNFINISHED = ("Abandoned", "Not finished")  # the second is for an attempt that was set aside
 
 
 def verdict(game: Game) -> str:
     won, short = game.total >= game.win, game.win - game.total
+    if not game.rules.scoring.pays:
+        return "Solved" if won else "Not solved"
     if game.rules.ranked:
         outcome = "You win" if won else f"{short} short of a win"
         return f"{rank_words(game.rules.scoring.rank(game.total))} · {outcome}"
@@ -35,5 +38,5 @@ def hands_words(round: Round) -> str:
     return ", ".join([HAND_NAMES[hand] + (f"\xa0×{n}" if n > 1 else "") for hand, n in made if n]) or "No hands made"
 
 
-def honours(beat_coach: bool, is_best: bool, streak: int) -> list[str]:
-    return ["Beat the coach"] * beat_coach + ["Personal best"] * is_best + [f"{streak}-day streak"] * (streak > 0)
+def honours(beaten: str, is_best: bool, streak: int) -> list[str]:
+    return [f"Beat the {beaten}"] * bool(beaten) + ["Personal best"] * is_best + [f"{streak}-day streak"] * (streak > 0)

@@ -7,7 +7,6 @@ from math import sqrt
 from random import Random
 from statistics import fmean, stdev
 
-from game.coach.habits import habit_of
 from game.coach.verdicts import MARGIN, Verdicts, tenths
 from game.engine.deal import deal
 from game.engine.hands import FLUSH, FOUR_OF_A_KIND, FULL_HOUSE, ROYAL_FLUSH, STRAIGHT, STRAIGHT_FLUSH
@@ -50,8 +49,7 @@ def planted_report(habit, seed):
         cell = planted_choice(habit, seen, values, random)
         if tenths(max(values.values()) - values[cell]) >= tenths(MARGIN):
             verdict = verdicts.verdict(seen, cell)
-            outlooks = [verdicts.outlook(seen, each) for each in (cell, verdict["best"])]
-            lost[habit_of(seen, cell, verdict["best"], *outlooks, verdict["reason"])] += verdict["lost"]
+            lost[verdict["habit"]] += verdict["lost"]
         return cell
 
     for number in range(ROUNDS_A_REPORT):

@@ -7,9 +7,8 @@ from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from game.engine.rules import CLASSIC, FREE
-from game.records.friends.links import challenge_link
 from tests.benchmarks.regular import backup_of
-from tests.support.memory import played
+from tests.support.memory import link_to, played
 from tests.support.player import COACH_PATIENCE, SAVE_DATA, Player
 
 NETWORK = {"offline": False, "latency": 85, "downloadThroughput": 9e6 / 8, "uploadThroughput": 9e6 / 8}
@@ -124,7 +123,7 @@ def inputs(browser, url, stored, slowdown):
                     while player.sheet().is_visible():
                         page.evaluate("stopwatch.click", '[data-action="close"]')
                     player.until("!history.state")
-                link = challenge_link(played(CLASSIC if n % 2 else FREE, f"link {n}"), 0, "player-1", url)
+                link = link_to(played(CLASSIC if n % 2 else FREE, f"link {n}"), "player-1", site=url)
                 shown = "#rival-figure:not([hidden])"
                 opened = page.evaluate(f"(link) => stopwatch.time(() => location.assign(link), '{shown}')", link)
             yield from times.items()

@@ -6,9 +6,8 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from game.engine.rules import DAILY
-from game.records.friends.links import challenge_link
 from game.tools.build.site import site_files
-from tests.support.memory import played
+from tests.support.memory import link_to, played
 from tests.tools.world.stand_in import REPOSITORY, StandIn
 
 NAME = "<img src=x>&\"é'"
@@ -66,8 +65,8 @@ def test_a_match_and_one_round_of_it_are_both_challenges(device):
 
 def test_a_dailys_link_shows_no_card_until_that_daily_is_finished(device):
     player = device(at=datetime(2027, 1, 5, 12, tzinfo=UTC), timezone_id="UTC")
-    follow(player, challenge_link(played(DAILY, 6), 0, "", player.url)).sees("Daily #6 is not open yet")
-    follow(player, challenge_link(played(DAILY, 5), 0, "", player.url)).sees("Daily #5").sees("To beat")
+    follow(player, link_to(played(DAILY, 6), site=player.url)).sees("Daily #6 is not open yet")
+    follow(player, link_to(played(DAILY, 5), site=player.url)).sees("Daily #5").sees("To beat")
     player.fill(24).act("friends").press("Daily #5")
     expect(player.page.locator(".picture")).to_have_count(0)
     player.fill().sees("Same cards").close().act("records")

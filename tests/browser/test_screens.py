@@ -7,11 +7,10 @@ from playwright.sync_api import expect
 
 from game.engine.game import replay
 from game.engine.rules import CLASSIC, FREE
-from game.records.friends.links import challenge_link
 from game.records.play import Play
 from game.tools.paths import NODE_MODULES
 from game.words.cards import RANK_WORDS
-from tests.support.memory import played
+from tests.support.memory import link_to, played
 from tests.support.player import COACH_PATIENCE, PHONE
 
 SIZES = [
@@ -74,7 +73,7 @@ def with_a_wordy_result(player):
 
 def test_the_game_fits_and_uses_its_room(device):
     player = device("navigator.share = () => {}")
-    link = challenge_link(played(CLASSIC, 1), 0, "", "")[1:]
+    link = link_to(played(CLASSIC, 1))
     for step in (
         lambda: player.open().sees("Show me how"),
         lambda: player.fill(9).sees("16 left"),
@@ -104,7 +103,7 @@ def test_at_double_zoom_everything_can_be_reached(device):
 def test_large_text_is_never_cut_off(device):
     player = device(**PHONE)
     player.page.context.new_cdp_session(player.page).send("Page.setFontSizes", {"fontSizes": {"standard": 28}})
-    link = challenge_link(played(CLASSIC, 1), 0, "", "")[1:]
+    link = link_to(played(CLASSIC, 1))
     for step in (
         lambda: player.open().fill(9),
         lambda: player.mode("daily").fill(),
@@ -159,7 +158,7 @@ def screens(player):
         player.act(action)
         yield action
         player.close()
-    player.open(challenge_link(played(FREE, 1), 1, "player-1", "")[1:]).fill().sees("Same cards")
+    player.open(link_to(played(FREE, 1), "player-1", 1)).fill().sees("Same cards")
     yield "comparison"
     player.close().store({"poker-squares:save:ultra": "?"}).mode("ultra").sees("could not be read")
     yield "warning"

@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.rules import FREE
-from game.records.friends.links import challenge_link
-from tests.support.memory import played
+from tests.support.memory import link_to, played
 from tests.support.player import PHONE
 
 
@@ -47,7 +46,7 @@ def test_no_slip_places_a_card(phone):
     assert slip(button(phone.fill(1).act("records").press("History"), "in progress")) == 1
     assert slip(phone.mode("free").act("next").fill(1).act("next").sheet(), (150, 300)) == 1
     assert slip(button(phone.mode("classic").fill().act("next").act("scorecard"), "Round 2")) == 0
-    phone.act("friends").sheet().get_by_label("Paste a link").fill(challenge_link(played(FREE, 1), 0, "", ""))
+    phone.act("friends").sheet().get_by_label("Paste a link").fill(link_to(played(FREE, 1)))
     assert slip(button(phone, "Open the challenge")) == 0
     phone.mode("daily").fill().review()
     phone.page.keyboard.press("Home")

@@ -1,9 +1,9 @@
 import pytest
 
-from game.coach.habits import habit_of
 from game.engine.habits import HABITS
 from game.engine.moves import PILE
-from game.engine.rules import DAILY
+from game.engine.rules import DAILY, WASTE
+from game.engine.seen import Seen
 from game.words.habits import HABIT_WORDS
 from tests.benchmarks.learning import planted_report
 from tests.coach.rounds import TRAINED, played, seen_from, verdicts_for
@@ -16,17 +16,8 @@ GRID = """Kh Ks .. .. 3d
           .. Js .. 5c 5d"""
 
 
-def habit(seen, cell, discard=None):
-    """`discard` says which of the two moves to pass off as one."""
-    verdicts = verdicts_for(seen.rules)
-    verdict = verdicts.verdict(seen, cell)
-    moves = {name: verdict[name] for name in ("cell", "best")}
-    outlooks = [verdicts.outlook(seen, each) for each in moves.values()]
-    if verdict["mistake"]:
-        return habit_of(
-            seen, *[PILE if name == discard else moves[name] for name in moves], *outlooks, verdict["reason"]
-        )
-    return None
+def habit(seen, cell):
+    return verdicts_for(seen.rules).verdict(seen, cell)["habit"]
 
 
 @pytest.mark.parametrize(
@@ -44,12 +35,12 @@ def test_plain_mistakes_get_their_names(card, cell, expected):
     assert habit(seen_from(DAILY, GRID, card), cell) == expected
 
 
-def test_a_discard_lies_on_no_line():
-    assert habit(seen_from(DAILY, GRID, "Kd"), 9, discard="cell") == "missed-fit"
-    assert habit(seen_from(DAILY, GRID, "4d"), 6, discard="best") == "broke-flush"
+def test_throwing_away_a_card_that_a_line_wants_misses_the_fit():
+    grid = seen_from(DAILY, GRID, "Kd")
+    assert habit(Seen(WASTE, grid.grid, grid.card, None, ((),)), PILE) == "missed-fit"
 
 
-@pytest.mark.parametrize("rules", [rules for rules in TRAINED if not rules.piles], ids=lambda rules: rules.name)
+@pytest.mark.parametrize("rules", TRAINED, ids=lambda rules: rules.name)
 def test_every_mistake_is_sorted(rules):
     whole = played(rules, 1)
     found = {habit(whole.rewind(turn).seen(), whole.moves[turn]) for turn in range(4, 25, 3)} - {None}

@@ -119,7 +119,7 @@ def test_the_answers_about_a_round_agree():
         (REVIEW, {"ask": "play", "turns": 31}, "turns"),
         (HINT, {"waste": [0]}, "no-waste"),
         (MOVE, {"cell": 25}, "illegal-cell"),
-        (REVIEW, {"ask": "solve"}, "no-swaps"),
+        (REVIEW, {"ask": "solve", "rules": "maverick"}, "no-points"),
         (REVIEW, {"ask": "solve", "rules": "shuffle", "deal": [0] * 25}, "card-twice"),
         (DISCARD, {"waste": "As"}, "not-a-list"),
         (DISCARD, {"waste": [None]}, "card-number"),

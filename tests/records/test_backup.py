@@ -6,13 +6,12 @@ from game.engine.errors import FormatError
 from game.engine.marks import ABANDONED, LATE
 from game.engine.rules import CLASSIC, DAILY, FREE
 from game.records.backup.reading import MAX_SIZE
-from game.records.friends.links import challenge_link
 from game.records.friends.results import Friends
 from game.records.history.mode_records import BOOKS
 from game.records.play import Play
 from game.records.store.checks import checked_line, line_text
 from game.words.errors import error_words
-from tests.support.memory import NEW_YEAR, Memory, Tab, played
+from tests.support.memory import NEW_YEAR, Memory, Tab, link_to, played
 
 
 def everything(tab):
@@ -30,8 +29,8 @@ def regular():
     tab.clear_best("classic")
     tab.play("pro", 40)
     tab.play("daily", 3)
-    tab.play(challenge_link(played(FREE, "sent"), 0, "Zoë <b>", "")[1:], 2)
-    tab.visit(challenge_link(played(CLASSIC, "sent"), 0, "Ünï code " * 3, "")[1:])
+    tab.play(link_to(played(FREE, "sent"), "Zoë <b>"), 2)
+    tab.visit(link_to(played(CLASSIC, "sent"), "Ünï code " * 3))
     tab.settings.choose("theme", "dark")
     tab.settings.choose("name", "Ünï çödé ÜÜÜÜÜÜÜÜ")
     return tab

@@ -8,18 +8,17 @@ from game.engine.codes import Player, table_code
 from game.engine.digits import DIGITS
 from game.engine.rules import FREE, PRO
 from game.engine.scanning import check_digits
-from game.records.friends.links import challenge_link
 from game.records.play import Play
 from game.records.store.checks import checked_line, line_text
 from tests.support.interpreters import answers
-from tests.support.memory import NEW_YEAR, Tab, played
+from tests.support.memory import NEW_YEAR, Tab, link_to, played
 
 CHECK = """
 from game.engine.errors import FormatError
 from game.records.store.settings import CHOICES
 from game.records.friends.links import read_link
 from game.words.errors import error_words
-from tests.support.memory import Memory, Tab
+from tests.support.memory import link_to, Memory, Tab
 from game.records.play import parse_play
 
 def check(case):
@@ -46,7 +45,7 @@ def small_backup():
     tab = Tab()
     tab.add(played(FREE, 1))
     tab.saves.make_own(Play(played(PRO, 1, 30), time=NEW_YEAR))
-    tab.visit(challenge_link(played(FREE, 2), 0, "é", "")[1:])
+    tab.visit(link_to(played(FREE, 2), "é"))
     tab.storage.set("save:ultra", "unreadable é")
     return tab.backup()
 
@@ -79,7 +78,7 @@ CASES = st.one_of(
     st.tuples(st.just("save"), mangled(SAVE) | st.text(st.characters(codec="ascii", min_codepoint=1))),
     st.tuples(st.just("save"), mangled(line_text(SAVE)).map(checked_line)),
     st.tuples(st.just("backup"), mangled(small_backup())),
-    st.tuples(st.just("link"), mangled(challenge_link(played(FREE, 3), 1, "Zoë & co", "https://example.org/"))),
+    st.tuples(st.just("link"), mangled(link_to(played(FREE, 3), "Zoë & co", 1, site="https://example.org/"))),
     st.tuples(st.just("link"), mangled(TABLE).map(forged)),
     st.tuples(st.just("settings"), mangled('{"theme": "dark", "deck": "four"}')),
 )

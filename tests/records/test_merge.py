@@ -2,16 +2,16 @@
 
 import pytest
 
+from game.engine.codes import Player
 from game.engine.errors import FormatError
 from game.engine.marks import CHALLENGE, LATE
 from game.engine.rules import DAILY, FREE
-from game.records.friends.links import challenge_link
 from game.records.friends.results import MAX_FRIENDS, Friends, result_of
 from game.records.history.pages import History
 from game.session.records import import_backup
 from game.session.routes import aside_address
 from tests.support.backups import backup_of
-from tests.support.memory import NEW_YEAR, Memory, Tab, played
+from tests.support.memory import NEW_YEAR, Memory, Tab, link_to, played
 
 
 def cards(play):
@@ -122,7 +122,7 @@ def test_an_old_backup_is_no_undo_and_a_newer_one_moves_the_game_on():
 def test_a_full_table_of_friends_costs_only_what_does_not_fit():
     ours, theirs, seed = Tab(), Tab(), played(FREE, 1).seed
     for n in range(MAX_FRIENDS + 2):
-        (ours if n < MAX_FRIENDS else theirs).visit(challenge_link(played(FREE, n, seed=seed), 0, "", "")[1:])
+        (ours if n < MAX_FRIENDS else theirs).visit(link_to(played(FREE, n, seed=seed)))
     theirs.play("daily")
     report = ours.restore(theirs.backup())
     assert (report.added, report.left_out) == (1, {played(FREE, 1).id: 2})
@@ -130,7 +130,7 @@ def test_a_full_table_of_friends_costs_only_what_does_not_fit():
 
 def test_nothing_but_the_code_is_kept_of_a_friends_result():
     game, tab = played(FREE, 1), Tab()
-    result = result_of(game, 0, NEW_YEAR)
+    result = result_of(Player(game), NEW_YEAR)
     code, result.code = result.code, result.code + '"><img/src=x>'
     tab.restore(backup_of(["friend " + result.line()]))
     assert [each.code for each in Friends(tab.store, game.id).results] == [code]

@@ -6,8 +6,9 @@ from pathlib import Path
 import pytest
 
 from game.engine.marks import HINTED
+from game.records.friends.deals import latest_deals
 from game.records.friends.links import read_link
-from game.records.friends.results import Friends, latest_deals
+from game.records.friends.results import Friends
 from tests.support.memory import Memory, Tab
 
 RELEASED = Path(__file__).with_name("released")
@@ -52,7 +53,7 @@ def test_format_1_opens_whole(opened):
     assert (tab.tally("daily").streaks(3), tab.tally("ultra").best) == ((1, 1), None)
     assert tab.play("daily/1", 0).lost == {0: 1043}
     assert [len(each.moves) for mode in ("pro", "daily") for each in tab.play(mode, 0).game.rounds] == [25, 6, 4]
-    assert [Friends(tab.store, deal).others()[0].name for deal in latest_deals(tab.store)] == ["player é"]
+    assert [Friends(tab.store, deal).others()[0].name for deal in latest_deals(tab.store, 9)] == ["player é"]
     assert (tab.settings["deck"], tab.settings["name"]) == ("four", "player-1")
     assert tab.view.warnings == ()
     assert tab.play("ultra").game.total == tab.tally("ultra").best.total

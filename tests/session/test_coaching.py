@@ -1,72 +1,14 @@
 """The coach as the session uses it: the real one, behind a port whose downloads and worker can be made to fail."""
 
-import json
-from functools import cache
-
 import pytest
 
-from game.coach.service import Service
 from game.engine.marks import HINTED
 from game.records.history.coach_scores import keep_coach_scores
 from game.records.history.pages import past_play
-from game.session.coaching.coaching import Coaching
 from game.session.coaching.review import Review, RoundReview
 from game.session.controls import tap
-from game.tools.coaches import WEIGHTS
+from tests.support.coached import coached
 from tests.support.memory import Tab
-
-
-@cache
-def service():
-    loaded = Service()
-    for name in ("free", "daily", "pro"):
-        loaded.load(name, (WEIGHTS / f"{name}.bin").read_bytes())
-    return loaded
-
-
-class Port:
-    def __init__(self, tab):
-        self.tab = tab
-        self.broken = {}  # by part, the reason that its download fails
-        self.dead = False
-        self.fetched, self.asked, self.starts = [], [], 0
-
-    def size(self, part):
-        return 100
-
-    def is_fetched(self, part, done):
-        self.tab.later(lambda: done(part in self.fetched))
-
-    def fetch(self, part, progress, done, failed):
-        self.tab.later(lambda: progress(50), 10)
-        if part in self.broken:
-            self.tab.later(lambda: failed(self.broken[part]), 20)
-        else:
-            self.fetched.append(part)
-            self.tab.later(done, 20)
-
-    def start(self, done, failed):
-        self.starts += 1
-        self.load("", done, failed)
-
-    def load(self, part, done, failed):
-        self.tab.later(lambda: done("{}"), 10)
-
-    def ask(self, request, done, failed):
-        self.asked.append(json.loads(request))
-        if not self.dead:
-            self.tab.later(lambda: done(service().answer(request)), 10)
-
-    def stop(self):
-        self.dead = False
-
-
-def coached(storage=None, address="free"):
-    Tab.dealt = 0  # the same deals every time, which the coach remembers
-    tab = Tab(storage, address=address)
-    tab.port = Port(tab)
-    tab.coaching = Coaching(tab.session, tab.port)
-    return tab
 
 
 def hint(tab):
@@ -87,7 +29,7 @@ def test_the_coach_is_fetched_once_a_game_is_under_way_and_other_weights_after_a
     tab.play("daily", 22)
     assert tab.wait(60_000).port.fetched == ["", "daily"]
     tab.play("daily")
-    assert len(set(tab.wait(60_000).port.fetched)) == 7
+    assert len(set(tab.wait(60_000).port.fetched)) == 9, "the runtime, seven coaches and the extras"
 
 
 @pytest.mark.parametrize("held_by", ["setting", "Save-Data"])
@@ -110,7 +52,7 @@ def test_each_move_is_judged_while_the_player_thinks_and_nothing_shows_until_the
     assert all("deal" not in request for request in tab.port.asked if request["ask"] == "move")
     tab.port.asked.clear()
     play = tab.play("daily", 1)
-    assert [request["ask"] for request in tab.port.asked] == ["move", "review"]
+    assert [request["ask"] for request in tab.port.asked] == ["move", "review"] + ["move"] * 3, "and its drills"
     opened = review(tab, RoundReview, 0)
     assert opened.is_ready() and opened.coachs_score() > play.game.total
     assert past_play(tab.store, play.id).lost == {0: round(10 * opened.total("lost"))}
@@ -238,7 +180,7 @@ def test_in_practice_every_move_gets_its_verdict():
     tab.wait(1_000)
     _, turn, move = opened.moves("mistake")[0]
     before = dict(tab.storage.items)
-    tab.session.practise(0, turn)
+    tab.load_the_rest().side_games.practise(0, turn)
     tap(tab.session, move["cell"])
     assert f"That cost {move['lost']:.1f}" in tab.wait().remark()
     assert tab.view.spot.lines == sum(1 << line for line in move["reason"]["lines"])

@@ -7,13 +7,12 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from game.engine.errors import FormatError
 from game.engine.game import game_moves
 from game.engine.marks import ABANDONED
-from game.records.friends.links import challenge_link
 from game.records.history.mode_records import BOOKS, ModeRecords
 from game.records.history.pages import ASIDE, History
 from game.records.play import Entry
 from game.session.controls import point, press, tap
-from game.session.routes import PRACTICE, game_address
-from tests.support.memory import Memory, Tab
+from game.session.routes import game_address
+from tests.support.memory import Memory, Tab, link_to
 
 TABS = st.integers(0, 3)
 LONG = 10_000
@@ -42,7 +41,7 @@ class Devices(RuleBasedStateMachine):
 
     def note(self, n):
         table = self.tabs[n].table
-        if table.route.kind != PRACTICE and table.play.game.begun:
+        if not table.side and table.play.game.begun:
             self.placed[n // 2].add((table.play.id, game_moves(table.play.game)))
 
     def settle(self, n):
@@ -53,7 +52,7 @@ class Devices(RuleBasedStateMachine):
             tab.wait(LONG)
         return self.tabs[n]
 
-    @rule(n=TABS, address=st.sampled_from(["free", "free", "pro", "daily", "daily/1", "standard"]))
+    @rule(n=TABS, address=st.sampled_from(["free", "free", "pro", "daily", "daily/1", "standard", "reserve"]))
     def visit(self, n, address):
         self.tabs[n].visit(address)
 
@@ -70,15 +69,15 @@ class Devices(RuleBasedStateMachine):
                 tap(tab.session, tab.view.round.legal_cells()[-pick])
         self.note(n)
 
-    @rule(n=TABS, key=st.sampled_from(["enter", "arrowleft", "arrowdown", "n", "z"]), cell=st.integers(0, 24))
+    @rule(n=TABS, key=st.sampled_from(["enter", "arrowleft", "arrowdown", "n", "z", "1", "p"]), cell=st.integers(0, 24))
     def point_and_press(self, n, key, cell):
         tab = self.tabs[n]
         tab.session.catch_up()
         point(tab.session, cell)
         shown, placed = tab.view.cursor, tab.session.placed
         press(tab.session, key)
-        if tab.session.placed > placed:
-            assert tab.view.round.moves[-1] == shown
+        if tab.session.placed > placed and key == "enter":
+            assert tab.view.landed == 1 << shown
         self.note(n)
 
     @rule(n=TABS, action=st.sampled_from(["next", "abandon", "abandon", "take-back", "restart"]))
@@ -88,12 +87,12 @@ class Devices(RuleBasedStateMachine):
     @rule(n=TABS)
     def practise(self, n):
         if self.tabs[n].view.round.finished:
-            self.tabs[n].session.practise(self.tabs[n].view.index, 20)
+            self.tabs[n].load_the_rest().side_games.practise(self.tabs[n].view.index, 20)
 
     @rule(n=TABS, to=TABS)
     def challenge(self, n, to):
         if (game := self.tabs[n].table.play.game).round.finished:
-            self.tabs[to].visit(challenge_link(game.single(len(game.rounds) - 1), 0, "", "")[1:])
+            self.tabs[to].visit(link_to(game.single(len(game.rounds) - 1)))
 
     @rule(n=TABS, milliseconds=st.sampled_from([5, 2_000]))
     def wait(self, n, milliseconds):

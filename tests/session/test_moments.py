@@ -31,7 +31,7 @@ def test_each_game_states_its_rules_until_its_first_card(mode):
     assert (tab.remark(), tab.toast()) == (rule_words(rules, rules.rounds), "")
     assert ("iagonals" in tab.remark()) == (len(rules.lines) == 12)
     tab.play(mode, 1)
-    assert tab.remark() == ""
+    assert bool(tab.remark()) == rules.swaps, "where there is no card in hand, they have its place"
 
 
 def test_the_guide_is_offered_until_it_is_taken_or_a_round_is_finished():

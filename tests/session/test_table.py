@@ -159,13 +159,13 @@ def test_practice_touches_nothing_can_be_undone_and_leads_back():
     tab = Tab()
     match = tab.play("ultra", 60)
     tab.session.look_at(1)
-    before = dict(tab.storage.items)
-    tab.session.practise(1, 10)
+    before, tab.port.broken[""] = dict(tab.storage.items), "unreachable"
+    tab.load_the_rest().side_games.practise(1, 10)
     tap(tab.session, tab.view.round.legal_cells()[-1])
     assert tab.act("undo").view.round.moves == match.game.rounds[1].moves[:10]
     assert tab.play("practice").game.finished
     assert labels(tab) == {"review": "Review", "undo": "Undo", "next": "Leave practice"}
-    tab.session.practise(0, 3)
+    tab.load_the_rest().side_games.practise(0, 3)
     assert tab.act("next").storage.items == before
     assert (tab.address, tab.view.index, tab.requests) == ("ultra", 1, [("review", "1 10")])
 
@@ -215,5 +215,5 @@ def test_enter_leaves_a_finished_daily_as_it_is():
     assert tab.play("daily", 0).line() == finished.line()
 
 
-def test_only_free_play_has_hints():
-    assert [mode for mode in MODES if "hint" in Tab(address=mode).view.offers] == ["free"]
+def test_only_free_play_and_waste_have_hints():
+    assert [mode for mode in MODES if "hint" in Tab(address=mode).view.offers] == ["free", "waste"]

@@ -3,13 +3,12 @@
 import pytest
 
 from game.engine.rules import FREE
-from game.records.friends.links import challenge_link
 from game.records.friends.results import Friends
 from game.records.history.pages import ASIDE, History
 from game.records.play import Play
 from game.records.store.store import CANNOT_SAVE
 from game.session.controls import tap
-from tests.support.memory import NEW_YEAR, Memory, Tab, played
+from tests.support.memory import NEW_YEAR, Memory, Tab, link_to, played
 
 LONG = 10_000
 
@@ -59,7 +58,7 @@ def test_what_one_tab_could_not_save_never_overwrites_what_another_did(mode):
 
 def test_friends_results_that_could_not_be_saved_join_those_that_were():
     seed, first = played(FREE, 1).seed, Tab(Memory(room=0))
-    links = [challenge_link(played(FREE, n, seed=seed), 0, "", "")[1:] for n in range(2)]
+    links = [link_to(played(FREE, n, seed=seed)) for n in range(2)]
     first.visit(links[0]).storage.room = None
     Tab(first.storage, address=links[1])
     first.session.storage_changed()
@@ -69,7 +68,7 @@ def test_friends_results_that_could_not_be_saved_join_those_that_were():
 def test_erased_games_are_not_written_back():
     first = Tab(Memory(room=0))
     first.play("daily")
-    first.visit(challenge_link(played(FREE, 1), 0, "", "")[1:])
+    first.visit(link_to(played(FREE, 1)))
     first.storage.room = None
     Tab(first.storage).erase()
     tap(first.session, 0)

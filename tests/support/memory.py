@@ -1,15 +1,21 @@
 """Storage, a clock and games for testing the session without a browser. Runs on MicroPython too."""
 
+import json
+
+from game.engine.codes import Player
 from game.engine.deal import digest, seed_from
 from game.engine.game import new_game
 from game.engine.moves import FINISH, PILE, move_of
 from game.engine.rules import PILE_SIZE
+from game.records.friends.links import challenge_link
 from game.records.history.mode_records import ModeRecords
 from game.records.play import Play
 from game.session.actions import act
+from game.session.coaching.coaching import Coaching
 from game.session.controls import tap
 from game.session.records import clear_best, erase, import_backup, write_backup
 from game.session.session import Session
+from game.session.side_games.opening import SideGames
 
 NEW_YEAR = 1_798_761_600  # 2027-01-01 00:00 UTC
 
@@ -86,11 +92,51 @@ class Memory:
         return sum(len(text) for text in self.items.values())
 
 
+class Port:
+    """To the coach. Its downloads and its worker can be made to fail."""
+
+    def __init__(self, tab):
+        self.tab = tab
+        self.answer = None  # the service's; without one, no question is answered
+        self.broken = {}  # by part, the reason that its download fails
+        self.dead = False
+        self.fetched, self.asked, self.starts = [], [], 0
+
+    def size(self, part):
+        return 100
+
+    def is_fetched(self, part, done):
+        self.tab.later(lambda: done(part in self.fetched))
+
+    def fetch(self, part, progress, done, failed):
+        self.tab.later(lambda: progress(50), 10)
+        if part in self.broken:
+            self.tab.later(lambda: failed(self.broken[part]), 20)
+        else:
+            self.fetched.append(part)
+            self.tab.later(done, 20)
+
+    def start(self, done, failed):
+        self.starts += 1
+        self.load("", done, failed)
+
+    def load(self, part, done, failed):
+        self.tab.later(lambda: done("{}"), 10)
+
+    def ask(self, request, done, failed):
+        self.asked.append(json.loads(request))
+        if self.answer and not self.dead:
+            self.tab.later(lambda: done(self.answer(request)), 10)
+
+    def stop(self):
+        self.dead = False
+
+
 class Tab:
     """A session and the device that it runs on. Two tabs given one storage are two tabs of one browser."""
 
     installed = saves_data = False
-    repository = ""
+    repository = stock = ""
     dealt = 0
 
     def __init__(self, storage=None, day=2, address=None, has_mouse=True):
@@ -101,6 +147,9 @@ class Tab:
         self.table = session.table
         session.on_change = self.draw
         session.on_request = lambda action, value: self.requests.append((action, value))
+        self.port = Port(self)
+        self.coaching = self.side_games = None
+        session.on_side_game = lambda route, push: self.load_the_rest().side_games.open(route, push)
         session.on_address = lambda address, push: setattr(self, "address", address)
         if address is not None:
             session.visit(address)
@@ -123,6 +172,15 @@ class Tab:
 
     def later(self, action, milliseconds=0):
         self.timers.append((self.milliseconds + milliseconds, action))
+
+    def read_stock(self, done, failed):
+        self.later(lambda: done(self.stock) if self.stock else failed())
+
+    def load_the_rest(self):
+        if not self.coaching:
+            self.coaching = Coaching(self.session, self.port)
+            self.side_games = SideGames(self.session, self.coaching)
+        return self
 
     def wait(self, milliseconds=100):
         end = self.milliseconds + milliseconds
@@ -154,8 +212,11 @@ class Tab:
                 break
             if self.table.round().finished:
                 self.act("next")
-            legal = self.table.round().legal_cells()
-            tap(self.session, legal[pick % len(legal)])
+            round = self.table.round()
+            if round.rules.swaps:
+                self.session.place(open_moves(round)[0])
+            else:
+                tap(self.session, round.legal_cells()[pick % len(round.legal_cells())])
         return self.wait().table.play
 
     def abandon(self):
@@ -226,3 +287,8 @@ def open_moves(round):
     cells, piles = round.legal_cells(), list(enumerate(round.piles, PILE))
     from_piles = [move_of(at, cells[0]) for at, pile in piles if pile and round.rules.reserve]
     return cells + [at for at, pile in piles if len(pile) < PILE_SIZE] * 3 + from_piles
+
+
+def link_to(game, name="", marks=0, id="", site=""):
+    """A friend's. With no site, it is an address."""
+    return challenge_link(game, [Player(game, marks, name, id)], site).lstrip("#")

@@ -9,8 +9,8 @@ from game.page.board.faces import shape
 from game.page.browser.dom import Flags, Node, document, remembered
 from game.words.draws import draw_note, draw_words, drawn_to
 from game.words.grid import LINE_WORDS
-from game.words.hands import HAND_NAMES
-from game.words.text import capital, counted
+from game.words.hands import HAND_NAMES, worth_sign, worth_words
+from game.words.text import capital
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,18 +22,18 @@ class Badges:
         elements = list(document.querySelectorAll("[data-line]"))
         self._badges = [(Node(element), Node(element.firstChild)) for element in elements]
         self.lit, self.made, self.spotted = [Flags(elements, "data-" + name) for name in ("lit", "made", "spot")]
-        self._stated: list[object] = [None] * len(elements)
+        self._stated: list[object] = []
         self._drawn: list[object] = [None] * len(elements)
 
     def state(self, draws: Draws) -> None:
         """What programs and screen readers read."""
         scoring, hands, stated = draws.round.rules.scoring, draws.round.hands, self._stated
-        if (stated[-1] is None) == (len(hands) == len(stated)):
-            for badge, _ in self._badges[10:]:
-                badge.show(len(hands) > 10)
+        if len(stated) != len(hands):
+            for line, (badge, _) in enumerate(self._badges):
+                badge.show(line < len(hands))
                 badge.attribute("data-points", "0")
                 badge.attribute("data-draw", None)
-            stated[10:] = [None, None]
+            stated = self._stated = [None] * len(hands)
         for line, draw in enumerate(draws.lines):
             if stated[line] != (state := (scoring, hands[line], draw)):
                 stated[line], badge = state, self._badges[line][0]
@@ -67,7 +67,7 @@ def _line_title(line: int) -> str:
 @remembered
 def _facts(scoring: Scoring, hand: int, draw: "Draw") -> tuple[str, str, str | None]:
     points = scoring.points[hand]
-    label = f"{HAND_NAMES[hand].lower()}, {draw_words(draw)}{counted(points, 'point')}"
+    label = f"{HAND_NAMES[hand].lower()}, {draw_words(draw)}{worth_words(scoring, hand)}"
     return label, str(points), ", ".join(drawn_to(draw)) or None
 
 
@@ -76,14 +76,15 @@ def _looks(scoring: Scoring, was: int, hand: int, draw: "Draw", complete: bool) 
     """The brighter a badge, the more its line is worth or is near to."""
     hands, suit, count, _, dead = draw
     points, note = scoring.points[hand], draw_note(draw) if hands else HAND_NAMES[hand] if hand else ""
-    figure, look = str(points), "dead" if dead or complete else ""
+    figure, look = worth_sign(scoring, hand), "dead" if dead or complete else ""
     if hands:
         look = "near" if count == 4 or hand >= THREE_OF_A_KIND else "draw"
         figure = figure if hand else (shape("suit-" + SUITS[suit]) if hands & SUITED else "") + f"{count}/5"
-    elif hand >= THREE_OF_A_KIND:
+    elif hand >= THREE_OF_A_KIND and points:
         look = "made"
-    elif hand and complete:
+    elif points and complete:
         look = "paid"
     if hand != was:
-        figure, note, look = f"+{points - scoring.points[was]}", HAND_NAMES[hand], "gain"
+        gain, note, look = points - scoring.points[was], HAND_NAMES[hand], "gain"
+        figure = f"{gain:+d}".replace("-", "−") if scoring.pays else figure
     return f"<b>{figure}</b><small>{note.replace(' a ', ' a' + chr(160))}</small>", f"{look} {SUITS[suit]}"

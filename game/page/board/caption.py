@@ -1,6 +1,6 @@
 """Draws the four places, and the line under them that says which game this is."""
 
-from game.page.browser.dom import Node, document
+from game.page.browser.dom import Node, document, escape
 from game.session.caption import Caption
 from game.words.text import clock_words
 
@@ -18,7 +18,8 @@ class CaptionLine:
         self._drawn = caption
         for name, place in self._places.items():
             place.attribute("aria-current", "page" if name == "to-" + caption.place else None)
-        self._facts.html(" · ".join([f"<b>{caption.facts[0]}</b>"] + caption.facts[1:]))
+        facts = list(map(escape, caption.facts))
+        self._facts.html(" · ".join([f"<b>{facts[0]}</b>"] + facts[1:]))
         self._countdown.show(caption.seconds_left is not None)
         self._clock.text(clock_words(caption.seconds_left or 0))
         links = [f'<button class="link" data-action="{action}">{words}</button>' for action, words in caption.links]

@@ -13,7 +13,20 @@ if TYPE_CHECKING:
     from typing import Any
 
 # After these the player is at the grid, so the next Enter plays a card and does not repeat the action.
-_BACK_TO_THE_GRID = ("next", "restart", "take-back", "undo", "hint", "today", "dismiss", "visit")
+_BACK_TO_THE_GRID = (
+    "next",
+    "restart",
+    "take-back",
+    "undo",
+    "redo",
+    "finish",
+    "pile",
+    "top",
+    "hint",
+    "today",
+    "dismiss",
+    "visit",
+)
 
 
 def key_of(session: Session, event: "Any") -> str:
@@ -103,7 +116,7 @@ class Events:
             return
         cell = cell_of(target)
         # A press on any other control is that control's, and only that control's.
-        if self._sheet.open or (confirms and cell is None and target.closest("a, button")):
+        if self._sheet.open or target.tagName == "INPUT" or (confirms and cell is None and target.closest("a, button")):
             return
         if confirms and cell == self._session.cursor.cell:
             self._session.cursor.previewing = True  # the focus shows where the card will go

@@ -24,6 +24,7 @@ class Grid:
         self._legal, self._cursor, self._aimed, self._lit, self._landed, self._made, self._spotted, self._idle = [
             Flags(cells, "data-" + name) for name in "legal cursor aimed lit landed made spot idle".split()
         ]
+        self._picked = Flags(cells, "data-picked")
         self._round: Round | None = None  # as last drawn
         self._costs: dict[int, float] = {}
         self._watched = 0  # the cell that showed a preview
@@ -34,22 +35,23 @@ class Grid:
 
     def draw(self, view: View) -> None:
         round, before, legal, aim = view.round, view.before, view.legal, view.lit
-        after = round.place(aim) if aim is not None and legal >> aim & 1 else None
+        after = view.preview
         watched = 0 if aim is None else 1 << aim & legal
         cells = self._legal.set(legal) | watched | self._watched
-        if self._round is None or (round is not self._round and before is not self._round):
+        if self._round is None or (round is not self._round and before is not self._round) or view.costs != self._costs:
             cells = ALL_CELLS
-        elif view.costs != self._costs:
-            cells |= legal
+        elif round is not self._round:
+            cells |= view.landed
         self._round, self._costs, self._watched = round, view.costs, watched
         for cell in _each(cells):
             self._draw_cell(cell, round, legal >> cell & 1, view.costs.get(cell), after if cell == aim else None)
         self._cursor.set(1 << view.cursor & legal)
-        self._landed.set(1 << round.moves[-1] if before else 0)
+        self._landed.set(view.landed)
         self._badges.state(view.draws)
         if not view.landing:
             self._draw_lines(view, after)
             self._board.flag("data-confined", round.rules.placement != ANYWHERE or view.guided)
+            self._picked.set(0 if view.picked is None else 1 << view.picked & ALL_CELLS)
             self._aimed.set(1 << view.cursor & legal if view.previewing else 0)
             self._move_tab_stop(view.cursor, view.previewing)
 
@@ -59,15 +61,16 @@ class Grid:
         for line in round.rules.lines_through(view.lit) if view.lit is not None else ():
             lit |= LINE_MASKS[line]
             lit_lines |= 1 << line
-        for line in round.rules.lines_through(round.moves[-1]) if before else ():
-            if before and before.hands[line] != round.hands[line]:
+        for line, hand in enumerate(round.hands) if before and before.hands != round.hands else ():
+            if before and before.hands[line] < hand:
                 improved |= 1 << line
                 made |= round.scoring_cells(line)
         self._lit.set(lit)
         self._made.set(made)
         self._spotted.set(spot.cells if spot else 0)
         self._idle.set(view.idle)
-        badges.draw(view.draws, Draws(preview, view.draws, blind=True) if preview else None, lit_lines)
+        aimed = -1 if round.rules.swaps else lit_lines
+        badges.draw(view.draws, Draws(preview, view.draws, blind=True) if preview else None, aimed)
         badges.lit.set(lit_lines)
         badges.made.set(improved)
         badges.spotted.set(spot.lines if spot else 0)
@@ -81,9 +84,9 @@ class Grid:
             lay(node, None)
             node.html(f'<span class="cost c{shade}" aria-hidden="true"><b>{price}</b></span>')
             words = f"empty, {price} against the coach’s choice" if cost else "empty, best"
-        elif preview and round.card is not None:
-            lay(node, round.card, real=False)
-            words = "empty, for the " + _face_words(round.card)
+        elif preview and card is None:
+            lay(node, preview.grid[cell], real=False)
+            words = "empty, for the " + _face_words(preview.grid[cell] or 0)
         else:
             lay(node, card)
             words = _face_words(card) if card is not None else "empty" if legal else "empty, not open"

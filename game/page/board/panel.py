@@ -1,21 +1,21 @@
 """Draws what stands around the grid: the deck and the cards in hand, scores, ladder, result and buttons."""
 
 from game.engine.rules import Rules
-from game.engine.scoring import Scoring
 from game.page.board.faces import lay, name_card
 from game.page.browser.dom import Node, document, escape, remembered, when_changed
 from game.session.view import Spot, View
-from game.words.board import ACTIONS
+from game.words.board import ACTIONS, goal_words
 from game.words.cards import card_words
-from game.words.hands import rank_words
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from game.page.board.piles import Piles
     from game.session.result import Result
+    from game.session.side_games.side_game import Verdict
 
 _IDS = (
     "cards current deck on-deck result left rival rival-figure total total-figure win score score-figure ladder "
-    "rounds cheer count"
+    "rounds cheer count ending name score-name"
 )
 
 
@@ -26,33 +26,47 @@ class Panel:
             str(element.getAttribute("data-action")): (Node(element), Node(element.lastElementChild))
             for element in document.querySelectorAll("#actions button")
         }
+        self._main = Node("main")
+        self._piles: Piles | None = None
         self._cards = when_changed(self._draw_cards)
         self._frame = when_changed(self._draw_frame)
         self._ladder = when_changed(self._draw_ladder)
         self._boxes = when_changed(self._draw_boxes)
-        self._rounds = when_changed(self._draw_rounds)
         self._offers = when_changed(self._draw_offers)
         self._spot = when_changed(self._draw_spot)
 
     def draw(self, view: View) -> None:
         round, nodes, result = view.round, self._nodes, view.result
-        rules = round.rules
-        in_hand, on_deck = (None, None) if result else (round.card, round.on_deck)
+        rules, side = round.rules, view.side
+        verdict, seats = side.verdict if side else None, side.seats() if side else []
+        is_playing = not (result or verdict)
+        in_hand, on_deck = (round.card, round.on_deck) if is_playing else (None, None)
         name_card(nodes["current"], in_hand)
         name_card(nodes["on-deck"], on_deck)
         nodes["score"].text(round.score)
         nodes["total"].text(view.total)
-        self._frame(rules, view.length, view.win, not result, bool(result and result.whole), view.rival)
-        self._offers(view.offers, view.main_offer)
+        kind = "drill" if side and side.is_drill else "party" if seats else "swaps" if rules.swaps else ""
+        self._frame(rules, kind, view.length, view.win, is_playing, bool(result and result.whole), view.rival)
+        self._offers(view.offers, view.main_offer, view.spent)
+        if rules.piles or self._piles:
+            self._draw_piles(view)
+        if verdict or not view.landing:
+            nodes["result"].html(_verdict_html(verdict) if verdict else _result_html(result) if result else "")
         if view.landing:
             return
         self._cards(in_hand, on_deck, round.grid.count(None))
-        nodes["result"].html(_result_html(result) if result else "")
+        nodes["name"].show(view.asks_name)
         self._spot(view.spot)
-        if rules.ranked:
-            self._ladder(rules.scoring, rules.scoring.rank(round.score), rules.win)
+        if seats or view.length > 1:
+            self._boxes(seats, view.length, view.scores, view.index)
         else:
-            self._rounds(view.length, view.scores, view.index)
+            self._ladder(rules, round.score, view.target)
+
+    def _draw_piles(self, view: View) -> None:
+        from game.page.board.piles import Piles
+
+        self._piles = self._piles or Piles()
+        self._piles.draw(view)
 
     def _draw_cards(self, in_hand: int | None, on_deck: int | None, left: int) -> None:
         for name, title, card in (("current", "In hand: ", in_hand), ("on-deck", "On deck: ", on_deck)):
@@ -61,44 +75,49 @@ class Panel:
         self._nodes["left"].text(left)
         self._nodes["deck"].attribute("data-thickness", "012345"[(left + 3) // 5])
 
-    def _draw_frame(self, rules: Rules, length: int, win: int, playing: bool, whole: bool, rival: int | None) -> None:
+    def _draw_frame(
+        self, rules: Rules, kind: str, length: int, win: int, playing: bool, whole: bool, rival: int | None
+    ) -> None:
+        has_boxes = length > 1 or kind == "party"
         shown = {
-            "cards": playing,
+            "cards": playing and not rules.swaps,
             "on-deck": rules.on_deck,
-            "result": not playing,
-            "score-figure": playing,
+            "ending": not playing,
+            "score-figure": playing and kind != "drill",
             "rival-figure": playing and rival is not None,
             "total-figure": length > 1 and not whole,
-            "ladder": rules.ranked,
-            "rounds": not rules.ranked,
+            "ladder": not has_boxes and kind != "drill",
+            "rounds": has_boxes,
         }
         for name, visible in shown.items():
             self._nodes[name].show(visible)
+        self._main.attribute("data-kind", kind or None)
+        self._main.attribute("data-piles", str(rules.piles) if rules.piles else None)
+        self._nodes["rounds"].attribute("data-action", "grids" if kind == "party" else "scorecard")
+        self._nodes["score-name"].text("Score" if rules.scoring.pays else "Rows")
         self._nodes["win"].text(win)
         self._nodes["rival"].text(rival or 0)
 
-    def _draw_ladder(self, scoring: Scoring, rank: int, win: int) -> None:
-        ladder = scoring.ladder
-        top, won = rank + 1 == len(ladder), ladder[rank] >= win
-        goal = "Top rank" if top else f"Next rank at {ladder[rank + 1]}" if won else f"Win at {win}"
-        steps = '<i class="reached"></i>' * (rank + 1) + "<i></i>" * (len(ladder) - rank - 1)
-        self._nodes["ladder"].html(f"<b>{rank_words(rank)}</b><span>{goal}</span><p>{steps}</p>")
-        self._nodes["ladder"].attribute("aria-label", f"{rank_words(rank)}. {goal}.")
+    def _draw_ladder(self, rules: Rules, score: int, target: int | None) -> None:
+        standing, goal = goal_words(rules, score, target)
+        count = min(10, rules.win)
+        reached = rules.scoring.rank(score) + 1 if rules.ranked else min(count, count * score // (target or rules.win))
+        steps = '<i class="reached"></i>' * reached + "<i></i>" * (count - reached)
+        self._nodes["ladder"].html(f"<b>{standing}</b><span>{goal}</span><p>{steps}</p>")
+        self._nodes["ladder"].attribute("aria-label", f"{standing}. {goal}.".lstrip(". "))
 
-    def _draw_rounds(self, length: int, scores: list[int], shown: int) -> None:
-        self._boxes(length, scores[:shown], scores[shown + 1 :])
-        self._nodes["rounds"].element.children.item(shown + 1).textContent = str(scores[shown])
+    def _draw_boxes(self, seats: list[tuple[str, int, bool]], length: int, scores: list[int], index: int) -> None:
+        """One for each seat, or else for each round."""
+        boxes = [(f"<bdi>{escape(name)}</bdi> <b>{total}</b>", is_shown) for name, total, is_shown in seats]
+        boxes = boxes or [(str(scores[n]) if n < len(scores) else "", n == index) for n in range(length)]
+        markup = " ".join([f'<span class="{"shown" * is_shown}">{text}</span>' for text, is_shown in boxes])
+        self._nodes["rounds"].html(f'<b class="spoken">{"All grids" if seats else "Scorecard"}:</b>{markup}')
 
-    def _draw_boxes(self, length: int, earlier: list[int], later: list[int]) -> None:
-        boxes = [f"<span>{score}</span>" for score in earlier + later]
-        boxes += ["<span></span>"] * (length - 1 - len(boxes))
-        boxes.insert(len(earlier), '<span class="shown"></span>')
-        self._nodes["rounds"].html('<b class="spoken">Scorecard:</b>' + " ".join(boxes))
-
-    def _draw_offers(self, offers: dict[str, str], main: str) -> None:
+    def _draw_offers(self, offers: dict[str, str], main: str, spent: list[str]) -> None:
         for action, (button, label) in self._buttons.items():
             button.show(action in offers)
             button.flag("data-main", action == main)
+            button.attribute("aria-disabled", "true" if action in spent else None)
             if action in offers:
                 label.html(ACTIONS[offers[action]])
 
@@ -117,10 +136,15 @@ def _card_label(title: str, card: int | None) -> str:
     return title + ("no card" if card is None else card_words(card))
 
 
+def _verdict_html(verdict: "Verdict") -> str:
+    lost, heading, reason = verdict
+    return f'<p id="verdict" data-lost="{lost:.1f}"><b class="{"won" * (not lost)}">{heading}</b> {escape(reason)}</p>'
+
+
 def _result_html(result: "Result") -> str:
-    lead = f'You <b translate="no">{result.score}</b>'
+    lead = f'<bdi>{escape(result.who)}</bdi> <b translate="no">{result.score}</b>'
     if result.coachs is not None:
-        lead += f'<span> · Coach <b id="coach-score" translate="no">{result.coachs}</b></span>'
+        lead += f'<span> · {result.against} <b id="coach-score" translate="no">{result.coachs}</b></span>'
     extras = [f"<mark>{honour}</mark>" for honour in result.honours] + [result.note] * bool(result.note)
     extras += [f'<button class="link" data-action="{action}">{ACTIONS[action]}</button>' for action in result.links]
     verdict = f'<p class="{"won" * result.won}" translate="no">{escape(result.verdict)}</p>'

@@ -4,7 +4,7 @@ from game.engine.hands import HANDS
 from game.page.browser.dom import Node, document, listen, window
 from game.page.sheets.game.unseen import tracker_rows
 from game.session.session import Session
-from game.words.hands import HAND_NAMES
+from game.words.hands import HAND_NAMES, worth_sign
 
 _LARGE = "(orientation: landscape) and (min-width: 800px) and (min-height: 560px)"  # as in 2-layout.css
 
@@ -25,9 +25,9 @@ class Side:
         round = self._session.table.round()
         for node, row in zip(self._rows, tracker_rows(round)):
             node.html(row)
-        points = round.rules.scoring.points
+        signs = [worth_sign(round.rules.scoring, hand) for hand in HANDS]
         pays = [
-            f'<div class="{"made" * (hand in round.hands)}"><dt>{HAND_NAMES[hand]}</dt><dd>{points[hand]}</dd></div>'
+            f'<div class="{"made" * (hand in round.hands)}"><dt>{HAND_NAMES[hand]}</dt><dd>{signs[hand]}</dd></div>'
             for hand in HANDS[1:]
         ]
         self._pays.html("".join(pays[::-1]))

@@ -36,6 +36,12 @@ class Address:
         """These sheets have closed, and an address is about to be written."""
         self._leaving = depth
 
+    def settle(self) -> None:
+        """If no address has been written after all, since its game is still on its way."""
+        if self._leaving:
+            self.back(self._leaving)
+            self._leaving = 0
+
     def deepen(self, depth: int) -> None:
         self._when_settled(lambda: self._write(self.text, True, depth))
 

@@ -4,7 +4,7 @@ import time
 
 from game.engine.daily import day_number
 from game.engine.deal import SEED_BYTES, seed_from
-from game.page.browser.dom import document, later, window
+from game.page.browser.dom import call, document, later, shim, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,6 +38,9 @@ class BrowserDevice:
 
     def later(self, action: "Callable[[], object]", milliseconds: int = 0) -> None:
         later(action, milliseconds)
+
+    def read_stock(self, done: "Callable[[str], object]", failed: "Callable[[], object]") -> None:
+        call(shim, "readStock", [], done, lambda name, reason: failed())
 
 
 def matches(query: str) -> bool:

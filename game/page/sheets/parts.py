@@ -5,6 +5,7 @@ from game.engine.round import Round
 from game.page.board.faces import face
 from game.page.browser.dom import escape, remembered, to_js, window
 from game.words.cards import face_words
+from game.words.hands import worth_sign
 
 _DATE = window.Intl.DateTimeFormat.new("en-GB", to_js({"dateStyle": "medium", "timeStyle": "short"}))
 
@@ -29,6 +30,14 @@ def tabs(label: str, do: str, choices: list[tuple[str, str]], chosen: str, style
     return f'<div class="{style}" role="group" aria-label="{label}">{"".join(buttons)}</div>'
 
 
+def select(label: str, do: str, choices: list[tuple[str, str]], chosen: str, extra: str = "") -> str:
+    options = [
+        f'<option value="{escape(value)}" {"selected" * (value == chosen)}>{words}</option>' for value, words in choices
+    ]
+    action = f'data-do="{do}"' * bool(do)
+    return f"<label><b>{label}</b><select {action} {extra}>{''.join(options)}</select></label>"
+
+
 def figures(pairs: "list[tuple[str, object]]") -> str:
     return (
         '<dl class="figures">'
@@ -50,13 +59,14 @@ def note(words: str) -> str:
     return f'<p class="quiet small">{words}</p>'
 
 
-def picture(round: Round, caption: str = "") -> str:
+def picture(round: Round, caption: str = "", marked: int = -1) -> str:
     """A small grid, with each line's points at its end."""
-    points = [round.rules.scoring.points[hand] for hand in round.hands]
+    scoring = round.rules.scoring
+    points = [worth_sign(scoring, hand) if scoring.points[hand] else 0 for hand in round.hands]
     seats = []
     for cell in CELLS:
         card = round.grid[cell]
-        seats.append(f"<span>{'' if card is None else face(card)}</span>")
+        seats.append(f"<span{' data-spot' * (cell == marked)}>{'' if card is None else face(card)}</span>")
         if cell % 5 == 4:
             seats.append(f"<i>{points[cell // 5] or ''}</i>")
     seats += [f"<i>{each or ''}</i>" for each in points[5:10]]

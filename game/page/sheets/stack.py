@@ -3,9 +3,10 @@
 from game.page.board.events import key_of
 from game.page.board.grid import Grid
 from game.page.browser.address import Address
-from game.page.browser.dom import Node, document, listen, to_js
+from game.page.browser.dom import Node, document, later, listen, to_js
 from game.session.coaching.coaching import Coaching
 from game.session.session import RECORDS, Session
+from game.session.side_games.opening import SideGames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +27,10 @@ class Sheet:
 
     def html(self) -> str:
         raise NotImplementedError
+
+    def rest(self) -> str:
+        """What follows the markup. It is drawn a frame after the sheet opens, so that the sheet opens sooner."""
+        return ""
 
     def drawn(self) -> None:
         """For what markup cannot do."""
@@ -52,9 +57,12 @@ class Sheet:
 
 
 class Stack:
-    def __init__(self, session: Session, coaching: Coaching, address: Address, grid: Grid) -> None:
+    def __init__(
+        self, session: Session, coaching: Coaching, side_games: SideGames, address: Address, grid: Grid
+    ) -> None:
         self.session = session
         self.coaching = coaching
+        self.side_games = side_games
         self.body = Node("#sheet-body").element
         self.copied = ""  # the text last handed to the clipboard
         self.left_at: dict[str, tuple[str, str, int, float]] = {}  # Records' place, by the game opened from it
@@ -62,7 +70,7 @@ class Stack:
         self._grid = grid
         self._dialog, self._title = Node("#sheet"), Node("#sheet-title")
         self._sheets: list[Sheet] = []
-        self._markup = ""
+        self._markup = self._part = ""
         self._pressed_backdrop = False
         address.on_depth = self._cut_to
         session.listeners.append(self._heard)
@@ -83,14 +91,23 @@ class Stack:
         self._clear_toast()
         self._sheets.append(sheet)
         self._address.deepen(len(self._sheets))
-        self._draw(sheet.html())
+        self._draw(opening := sheet.html())
+        later(lambda: self._draw_rest(sheet, opening), 20)
 
     def redraw(self) -> None:
         """Leaves a sheet that has not changed alone, with its focus, its selection and any translation."""
         sheet = self._sheets[-1]
-        if (markup := sheet.html()) != self._markup:
+        if (markup := sheet.html() + sheet.rest()) != self._markup:
             sheet.pressed = _selector(document.activeElement)
             self._draw(markup, self.body.scrollTop)
+
+    def draw_part(self, selector: str, markup: str) -> None:
+        """Of a sheet whose other parts must be left alone."""
+        if markup != self._part:
+            self._part, focused = markup, _selector(document.activeElement)
+            self.body.querySelector(selector).innerHTML = markup
+            if not self._dialog.element.contains(document.activeElement):
+                self._focus(focused)
 
     def close(self) -> None:
         if self._sheets:
@@ -107,6 +124,7 @@ class Stack:
         self._address.leave(len(self._sheets))
         self._cut_to(0)
         self.session.visit(address)
+        self._address.settle()
         if not self._sheets:
             self._grid.focus()
 
@@ -117,7 +135,7 @@ class Stack:
             self._sheets.pop().closed()
         self._clear_toast()
         if self._sheets:
-            self._draw(self._sheets[-1].html())
+            self._draw(self._sheets[-1].html() + self._sheets[-1].rest())
             return
         self.body.scrollTop = 0  # or the next sheet would open where this one was left
         self._dialog.element.close()
@@ -131,13 +149,22 @@ class Stack:
         self._title.text(sheet.title)
         self._dialog.attribute("data-size", sheet.size)
         self._markup = self.body.innerHTML = markup
+        self._part = ""
         if dialog.open:
             self.body.scrollTop = scroll
         else:
             dialog.showModal()
-        control = sheet.pressed and dialog.querySelector(sheet.pressed + ":not(:disabled)")
-        (control or self.body.querySelector("[autofocus]") or self._title.element).focus(to_js({"preventScroll": True}))
+        self._focus(sheet.pressed)
         sheet.drawn()
+
+    def _draw_rest(self, sheet: Sheet, opening: str) -> None:
+        if sheet.is_top() and self._markup == opening and (rest := sheet.rest()):
+            self._markup += rest
+            self.body.insertAdjacentHTML("beforeend", rest)
+
+    def _focus(self, selector: str) -> None:
+        control = selector and self._dialog.element.querySelector(selector + ":not(:disabled)")
+        (control or self.body.querySelector("[autofocus]") or self._title.element).focus(to_js({"preventScroll": True}))
 
     def _clear_toast(self) -> None:
         if self.session.notices.toast:
@@ -157,7 +184,7 @@ class Stack:
         self._pressed_backdrop = event.target.id == "sheet"
 
     def _clicked(self, event: "Any") -> None:
-        control = event.target.closest("[data-do]:not(input, textarea)")
+        control = event.target.closest("[data-do]:not(input, textarea, select)")
         if control and self._sheets:
             self._do(control, control.getAttribute("data-value") or "")
         # A selection that is dragged out of the sheet also ends in a click on the backdrop.

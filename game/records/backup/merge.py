@@ -8,12 +8,15 @@ from game.engine.digits import DIGITS
 from game.engine.errors import FormatError
 from game.engine.rules import RULES_BY_NAME
 from game.records.backup.games import GameMerge, Report
+from game.records.backup.lists import check_item
 from game.records.backup.reading import Reader
 from game.records.backup.writing import KEPT
+from game.records.friends.deals import list_deals
 from game.records.friends.names import unquote_name
 from game.records.friends.results import Friends, parse_result
 from game.records.play import Entry, upgraded
 from game.records.store.checks import whole_number
+from game.records.store.items import Item, Items
 from game.records.store.settings import CHOICES, Settings
 from game.records.store.store import Store
 
@@ -32,11 +35,18 @@ def merge_backup(draft: Store, pieces: "Iterable[str]", report: Report) -> "Iter
     yield from merge.take_all(reader.close())
     merge.keep_open_values()
     yield from merge.games.end()
+    for name, items in merge.lists.items():
+        Items(draft, name).take_in(items)
+        yield None
+    if merge.has_results:
+        yield from list_deals(draft)
 
 
 class _Merge:
     def __init__(self, draft: Store, report: Report) -> None:
         self.games = GameMerge(draft, report)
+        self.lists: dict[str, list[Item]] = {}
+        self.has_results = False
         self._store = draft
         self._report = report
         self._settings = Settings(draft)
@@ -84,6 +94,8 @@ class _Merge:
         name, _, value = rest.partition(" ")
         if kind == "friend":
             self._take_result(rest)
+        elif kind == "item":
+            self.lists.setdefault(name, []).append(check_item(name, Item(value)))
         elif kind == "cleared" and name in RULES_BY_NAME:
             self._cleared[name] = f"{whole_number(value):010d}"
         elif kind == "setting":
@@ -104,9 +116,10 @@ class _Merge:
         if game.total != result.total:
             raise FormatError("score", game.total, result.total)
         result.code = replay_code(game)  # without whatever text stood round it
+        self.has_results = True
         if not self._friends or self._friends.id != game.id:
             self.keep_open_values()
-            self._friends = Friends(self._store, game.id)
+            self._friends = Friends(self._store, game.id, [])
         if not self._friends.include(result):
             self._report.left_out[game.id] = self._report.left_out.get(game.id, 0) + 1
 

@@ -20,6 +20,7 @@ _SHAPES = {
     "aside": (9, 1),
     "save": (10, 2),
     "friend": (9, 1),
+    "item": (7, 2),
     "cleared": (3, 0),
     "setting": (3, 0),
     "kept": (2, 0),

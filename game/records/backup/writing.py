@@ -3,8 +3,11 @@
 from binascii import b2a_base64
 from hashlib import sha256
 
+from game.records.backup.lists import check_item
 from game.records.counting import tidy
+from game.records.friends.deals import DEALS
 from game.records.friends.names import quote_name
+from game.records.friends.people import NAMES
 from game.records.friends.results import FRIENDS, parse_results
 from game.records.history.coach_scores import COACH_SCORES
 from game.records.history.high_scores import WORLD
@@ -12,6 +15,7 @@ from game.records.history.mode_records import TALLY
 from game.records.history.pages import ASIDE, CLEARED_AT, HISTORY, History, parse_cleared
 from game.records.play import entry_of, parse_play, upgraded
 from game.records.store.checks import VERSION
+from game.records.store.items import LIST, Item
 from game.records.store.saves import LAST_ABANDONED, SAVE, Saves
 from game.records.store.settings import CHOICES, SETTINGS, parse_settings
 from game.records.store.store import COACH_RUNNING, ERASED, SPARE, Store
@@ -22,7 +26,7 @@ if TYPE_CHECKING:
 
 HEADING = "Poker Squares backup "
 KEPT = "kept:"  # values that came in a backup, and that the device which wrote it could not read
-_NOT_RECORDS = (TALLY, COACH_SCORES, WORLD, LAST_ABANDONED, COACH_RUNNING, ERASED)
+_NOT_RECORDS = (DEALS, NAMES, TALLY, COACH_SCORES, WORLD, LAST_ABANDONED, COACH_RUNNING, ERASED)
 # Attempts that do not count come after those that do.
 _ORDER = (SAVE, HISTORY, FRIENDS, HISTORY + ASIDE)
 _KEPT_BYTES = 45
@@ -59,10 +63,11 @@ def _lines(store: Store, key: str, text: str) -> "Iterator[str]":
             else:
                 yield from _kept(f"{key} {line}")
         return
-    try:
-        yield from _readable(key, text)
-    except ValueError:
-        yield from _kept(text if key.startswith(KEPT) else f"{key} {text}")
+    for value in text.split("\n") if key.startswith(LIST) else [text]:
+        try:
+            yield from _readable(key, value)
+        except ValueError:
+            yield from _kept(value if key.startswith(KEPT) else f"{key} {value}")
 
 
 def _readable(key: str, text: str) -> list[str]:
@@ -72,6 +77,8 @@ def _readable(key: str, text: str) -> list[str]:
         return [f"save {slot} {play.line()}"] if play.in_progress else []
     if key.startswith(FRIENDS):
         return ["friend " + result.line() for result in parse_results(text)]
+    if key.startswith(LIST):
+        return [f"item {key[len(LIST) :]} {check_item(key[len(LIST) :], Item(text)).line}"] if text else []
     if key.startswith(SETTINGS):
         chosen = parse_settings(text)
         lines = [f"setting {name} {chosen[name]}" for name in sorted(CHOICES) if chosen.get(name) in CHOICES[name]]

@@ -1,41 +1,90 @@
-"""What sending and opening a challenge link do to the records."""
+"""What sending and opening a link do to the records."""
 
 from game.engine.codes import Player
+from game.engine.deal import round_seed
 from game.engine.errors import FormatError
-from game.engine.game import Game
-from game.engine.marks import CHALLENGE
-from game.records.friends.results import MAX_FRIENDS, Friends, result_of
-from game.records.history.pages import find_play
-from game.records.play import Play
+from game.engine.game import Game, parse_game_id
+from game.engine.marks import HINTED
+from game.records.friends.deals import note_deal
+from game.records.friends.identity import own_ids
+from game.records.friends.people import People, key_of
+from game.records.friends.results import MAX_FRIENDS, Friends, Result, result_of
+from game.records.history.pages import History, find_play
+from game.records.play import CHALLENGES
 from game.records.store.saves import Saves
 
+_MATCHES_SEARCHED = 60
 
-def accept(saves: Saves, dealt: Game, players: list[Player], now: int) -> bool:
-    """Note the results that a link brings, and get its deal ready. True if the player has finished it already."""
-    friends = Friends(saves.store, dealt.id)
-    results = [result_of(each.game, each.marks, now, each.name) for each in players if each.game.finished]
-    if results:
-        if not max([friends.include(result) for result in results]):
-            raise FormatError("table-full", MAX_FRIENDS)
+
+def accept(saves: Saves, dealt: Game, players: list[Player], now: int, own_name: str) -> int:
+    """Note the results that a link brings. Gives how many were new."""
+    store = saves.store
+    own, people = own_ids(store), People(store)
+    friends = Friends(store, dealt.id, own)
+    results = [result_of(each, now) for each in players if each.game.finished]
+    sent, sender = friends.mine(), results[0] if results else None
+
+    def is_own(result: Result) -> bool:
+        if result.id or not sent or sent.id:
+            return result.id in own
+        return result.name in ("", own_name) and result.has_grid_of(sent)
+
+    results = [each for each in results if not is_own(each)]
+    if not results:
+        return 0
+    before = [each.line() for each in friends.results]
+    for each in results:
+        # A name that is passed on may be cut short.
+        each.name = each.name if each is sender else people.sent_name(each.id) or each.name
+    if not max([friends.include(each) for each in results]):
+        raise FormatError("table-full", MAX_FRIENDS)
+    added = len(friends.results) - len(before)
+    if not sent and (played := _round_of_a_match(saves, dealt)):
+        friends.include(result_of(played, now, mine=True))
+    if [each.line() for each in friends.results] != before:
+        note_deal(store, dealt.id)
         friends.keep()
-    if standings(saves, dealt.id).mine():
-        return True
-    # A daily's link leads to that daily itself, so it is still the one attempt.
-    if not dealt.rules.dated and not find_play(saves, dealt.id):
-        saves.save(Play(dealt, CHALLENGE, now))
-    return False
+        people.hear_from(results, sender)
+    return added
 
 
-def note_sent(saves: Saves, game: Game, marks: int, now: int) -> None:
-    """So that a reply is known for one, even when this was a single round of a match."""
-    friends = Friends(saves.store, game.id)
-    friends.include(result_of(game, marks, now, mine=True))
-    friends.keep()
+def send(saves: Saves, me: Player, now: int) -> list[Player]:
+    """All who go into this player's link. The result is kept, so that a reply is known for one."""
+    friends = Friends(saves.store, me.game.id)
+    if not friends.mine():
+        friends.include(result_of(me, now, mine=True))
+        friends.keep()
+    return [me] + passed_on(friends)
 
 
-def standings(saves: Saves, game_id: str) -> Friends:
-    """A deal's friends, with the player among them once the player has finished it."""
-    friends, play = Friends(saves.store, game_id), find_play(saves, game_id)
+def passed_on(friends: Friends) -> list[Player]:
+    """Under the names that they sent, since what the player calls them is private."""
+    people = People(friends.store)
+    return [
+        Player(each.game(), HINTED * each.hinted, people.sent_name(key_of(each)) or each.name, each.id)
+        for each in people.shown(friends.others())
+    ]
+
+
+def own_result(saves: Saves, friends: Friends) -> Result | None:
+    """Only once the player has finished the deal."""
+    play = find_play(saves, friends.id)
     if play and play.game.finished:
-        friends.include(result_of(play.game, play.marks, play.time, mine=True))
-    return friends
+        return result_of(Player(play.game, play.marks), play.time, mine=True)
+    return friends.mine()
+
+
+def _round_of_a_match(saves: Saves, dealt: Game) -> Player | None:
+    """The player's own play of a round that a friend has lifted out of a recent match."""
+    if dealt.length == dealt.rules.rounds:
+        return None
+    ids = [play.id for play in map(saves.at, saves.slots()) if play]
+    for book in (dealt.rules.name, CHALLENGES):
+        ids += [entry.id for _, entry in zip(range(_MATCHES_SEARCHED), History(saves.store, book).newest_first())]
+    for game_id in ids:
+        rules, seed, length = parse_game_id(game_id)
+        for index in range(length if length > 1 and rules is dealt.rules else 0):
+            play = find_play(saves, game_id) if round_seed(seed, index) == dealt.seed else None
+            if play and index < len(play.game.rounds) and play.game.rounds[index].finished:
+                return Player(play.game.single(index), play.marks)
+    return None

@@ -1,7 +1,9 @@
 """A player's optional name: short plain text, percent-encoded in links and in storage."""
 
+from game.engine.digits import DIGITS
+
 MAX_NAME = 24
-_SAFE = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+_SAFE = DIGITS.encode()
 # Controls, odd spaces and the marks that reverse the text around them.
 _BLANKED = ((0, 0x20), (0x7F, 0xA0), (0x2028, 0x202F), (0x2066, 0x2069), (0xD800, 0xDFFF), (0xFEFF, 0xFEFF))
 
@@ -17,6 +19,8 @@ def quote_name(name: str) -> str:
 
 def unquote_name(quoted: str) -> str:
     """A name that was cut or mangled on the way is dropped; the result that it came with is not."""
+    if not quoted.strip(DIGITS):
+        return quoted[:MAX_NAME]
     first, *escapes = quoted[:400].split("%")
     try:
         return clean_name(

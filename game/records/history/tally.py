@@ -13,7 +13,7 @@ BINS = 24
 
 
 def bin_width(rules: Rules) -> int:
-    return rules.rounds * (10 if rules.scoring is AMERICAN else 5)
+    return rules.rounds * (10 if rules.scoring is AMERICAN else 5) * (1 + rules.swaps)
 
 
 class Tally:

@@ -1,10 +1,13 @@
 """Saved games. Each mode has one game of its own, which its address opens; any other is saved under its id."""
 
+from game.engine.scoring import ENGLISH
 from game.records.play import Play, parse_play
 from game.records.store.store import SPARE, Store
 
 SAVE = "save:"
 LAST_ABANDONED = "abandoned:"  # by mode: the id of the game that can be taken back, and the seed that followed it
+
+_ENGLISH = "-" + ENGLISH.name  # all by which a game's rules can differ from its mode
 
 
 class Saves:
@@ -18,7 +21,7 @@ class Saves:
         return self._read(slot)[1]
 
     def find(self, game_id: str) -> Play | None:
-        own = self.at(game_id.split("/")[0].split("-")[0])
+        own = self.at(game_id.split("/")[0].replace(_ENGLISH, ""))
         return own if own and own.id == game_id else self.at(game_id)
 
     def save(self, play: Play) -> None:

@@ -17,6 +17,7 @@ CHOICES = {
     "coach": ("automatic", "asked"),
     "intro": ("shown", "hidden"),
     "carry": ("shown", "hidden"),
+    "naming": ("shown", "hidden"),
 }
 FREE_TEXT = ("name", "place")  # the player's, and the last address
 SETTINGS = "settings"

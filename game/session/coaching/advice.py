@@ -2,7 +2,6 @@
 
 from game.session.coaching.analysis import move_request
 from game.session.coaching.client import CoachClient, Question
-from game.session.routes import PRACTICE
 from game.session.session import PLACED, Session
 from game.session.spotlight import spot_on
 from game.words import coach as words
@@ -33,13 +32,8 @@ class Advice:
             self._client.withdraw(self._question)
             self._question = None
         before, round = session.scene.before, session.table.round()
-        if (
-            event == PLACED
-            and session.table.route.name == PRACTICE
-            and before
-            and round.rules.coach
-            and round.card is not None
-        ):
+        is_judged = session.table.side and session.table.side.is_judged
+        if event == PLACED and is_judged and before and round.rules.coach and round.card is not None:
             request = move_request("move", before, round.moves[-1])
             self._ask(request, self._show_verdict, "")
 

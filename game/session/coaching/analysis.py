@@ -5,7 +5,7 @@ from game.engine.rules import ALL_RULES
 from game.records.counting import note_review
 from game.records.history.coach_scores import keep_coach_scores
 from game.records.play import Play
-from game.session.coaching.client import CoachClient, Question
+from game.session.coaching.client import EXTRAS, CoachClient, Question
 from game.session.session import ARRIVED, PLACED, Session
 
 TYPE_CHECKING = False
@@ -24,6 +24,8 @@ def move_request(ask: str, before: Round, cell: int | None = None) -> "dict[str,
     request = {"ask": ask, "rules": seen.rules.name, "grid": seen.grid, "card": seen.card, "on_deck": seen.on_deck}
     if cell is not None:
         request["cell"] = cell
+    if seen.piles:
+        request["waste"] = list(seen.piles[0])
     return request
 
 
@@ -49,17 +51,21 @@ class Analysis:
         self._client = client
         self._kept: list[Findings] = []  # the latest last
         self._ungraded: list[Findings] = []
-        client.background = self._next_question
         session.listeners.append(self._heard)
         self._heard(ARRIVED)
 
-    def findings(self, play: Play, index: int) -> Findings:
+    def known(self, play: Play, index: int) -> Findings | None:
         round = play.game.rounds[index]
         for each in self._kept:
             moves = each.round.moves
             if each.round.deal == round.deal and each.round.rules is round.rules and round.moves[: len(moves)] == moves:
                 each.play, each.round = play, round
                 return each
+        return None
+
+    def findings(self, play: Play, index: int) -> Findings:
+        if known := self.known(play, index):
+            return known
         self._kept = self._kept[1 - _MOST_KEPT :] + [Findings(play, index)]
         return self._kept[-1]
 
@@ -76,8 +82,8 @@ class Analysis:
 
         def answered(game: "Any") -> None:
             findings.turns_played = max(turns, findings.turns_played)
-            if turns == 25:
-                findings.coachs = Round(round.rules, round.deal, tuple(game["cells"]))
+            if turns >= 25 and (played := Round(round.rules, round.deal, tuple(game["cells"]))).finished:
+                findings.coachs = played
                 self._tell_coachs_scores()
             done()
 
@@ -99,7 +105,7 @@ class Analysis:
             self._tell_coachs_scores()
             self.grade(table.play)
 
-    def _next_question(self) -> Question | None:
+    def next_question(self) -> Question | None:
         table = self._session.table
         placed = self._session.placed
         if not (placed >= _UNDER_WAY or (placed and table.round().finished) or self._client.is_running()):
@@ -107,16 +113,16 @@ class Analysis:
         if table.route.on_record and table.round().rules.coach and table.round().moves:
             findings = self.findings(table.play, table.index())
             is_wanted = findings.round.finished or not table.play.over
-            if is_wanted and (question := self._question_on(findings, with_own_game=True)):
+            if is_wanted and (question := self.question_on(findings, with_own_game=True)):
                 return question
             if table.play.game.finished and None in self._session.standing.coachs:
                 findings = self.findings(table.play, self._session.standing.coachs.index(None))
-                if findings.turns_played < 25:
+                if not findings.coachs:
                     return self.play_question(findings, findings.turns_played + 1, lambda: None)
         self._ungraded = [each for each in self._ungraded if not each.review]
-        return self._question_on(self._ungraded[-1], with_own_game=False) if self._ungraded else None
+        return self.question_on(self._ungraded[-1], with_own_game=False) if self._ungraded else None
 
-    def _question_on(self, findings: Findings, with_own_game: bool) -> Question | None:
+    def question_on(self, findings: Findings, with_own_game: bool) -> Question | None:
         round, turn = findings.round, findings.moves_seen
         if turn < len(round.moves):
 
@@ -126,7 +132,7 @@ class Analysis:
             return Question(round.rules.coach, move_request("move", round.rewind(turn), round.moves[turn]), answered)
         if round.finished and not findings.review:
             return self.review_question(findings, lambda: None)
-        if with_own_game and findings.turns_played < 25:
+        if with_own_game and not findings.coachs:
             return self.play_question(findings, findings.turns_played + 1, lambda: None)
         return None
 
@@ -138,7 +144,7 @@ class Analysis:
             each.round.deal: each.coachs.score for each in self._kept if each.coachs and each.round.rules is game.rules
         }
         scores = [played.get(each.deal, score) if each.finished else None for each, score in zip(game.rounds, known)]
-        if scores != known:
+        if scores != known and game.rules.coach:
             keep_coach_scores(session.store, game, scores)
             session.catch_up()
 
@@ -147,5 +153,5 @@ class Analysis:
             note_review(self._session.saves, findings.play, findings.index, round(findings.review["lost"] * 10))
             self._session.catch_up()
         # A player who has finished a round will be back, and may be offline then.
-        every = list({rules.coach for rules in ALL_RULES if rules.coach})
+        every = list({rules.coach for rules in ALL_RULES if rules.coach}) + [EXTRAS]
         self._session.device.later(lambda: self._client.prefetch(every), _BEFORE_OTHER_WEIGHTS)

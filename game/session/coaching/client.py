@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from game.session.device import CoachPort
 
 RUNTIME = ""  # the part that is not some mode's weights
+EXTRAS = "extras"  # nor is this: the stock of drills, and the maker of QR codes
+
 _FETCHING, _FETCHED, _HELD, _FAILED = range(4)
 _START_LIMIT = 60_000
 _ANSWER_LIMIT = 25_000
@@ -55,6 +57,12 @@ class CoachClient:
             if self._parts.get(part) in (_HELD, _FAILED):
                 del self._parts[part]
         self.work()
+
+    def is_held_up(self, coach: str) -> bool:
+        """Until the player asks."""
+        return not self._unasked or bool(
+            [part for part in (RUNTIME, coach) if self._parts.get(part) in (_HELD, _FAILED)]
+        )
 
     def withdraw(self, question: Question) -> None:
         self._waiting = [each for each in self._waiting if each is not question]
@@ -124,6 +132,7 @@ class CoachClient:
                 self._port.fetch(part, progress, fetched, lambda reason: self._fail(part, reason))
             else:
                 self._parts[part] = _HELD
+                self._report()
 
         if asked or not self._holds_back():
             go(True)
@@ -178,6 +187,7 @@ class CoachClient:
         for question in [each for each in self._waiting if part in (RUNTIME, each.coach)]:
             self.withdraw(question)
             question.failed(reason)
+        self._report()
 
     def _report(self) -> None:
         for watcher in list(self.watchers):

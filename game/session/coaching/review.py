@@ -1,7 +1,9 @@
 """An open review: what it has asked the coach, what has come, and which move and cell are on show."""
 
 from game.engine.grid import CELLS
+from game.engine.moves import PILE
 from game.engine.round import Round
+from game.engine.rules import PILE_SIZE
 from game.records.play import Play
 from game.session.coaching.analysis import Analysis, move_request, round_request
 from game.session.coaching.client import CoachClient, Question
@@ -73,7 +75,7 @@ class Review:
                 return self._analysis.review_question(findings, self._answered)
         for findings in self.rounds:
             if not findings.coachs:
-                return self._analysis.play_question(findings, 25, self._answered)
+                return self._analysis.play_question(findings, findings.round.rules.cards, self._answered)
         return None
 
     def _ask(self) -> None:
@@ -118,11 +120,12 @@ class RoundReview(Review):
         return self._verdicts.get((self.turn(), self.cell()))
 
     def step_to(self, turn: int) -> None:
-        self._turn, self._cell = min(24, max(0, turn)), None
+        self._turn, self._cell = min(len(self.findings.round.moves) - 1, max(0, turn)), None
         self._ask()
 
     def try_cell(self, cell: int) -> None:
-        if cell in self.findings.round.rewind(self.turn()).legal_cells():
+        before = self.findings.round.rewind(self.turn())
+        if cell in before.legal_cells() + [PILE for pile in before.piles if len(pile) < PILE_SIZE]:
             self._cell = cell
             self._ask()
 

@@ -10,15 +10,13 @@ from game.coach.search import Coach, best_cell
 from game.engine.cards import DECK, rank_of, suit_of
 from game.engine.grid import legal_mask
 from game.engine.hands import hand_of
+from game.engine.opponents import STRENGTHS, opponents_move
 from game.engine.rules import DAILY
 from game.engine.seen import Seen
 from game.tools.coaches import load_coach
+from game.tools.thumb import line_cards, rules_of_thumb
 
 Player = Callable[[Coach, Seen, Random], int]
-
-
-def _cards(seen: Seen, line: int) -> list[int]:
-    return [card for cell in seen.rules.lines[line] if (card := seen.grid[cell]) is not None]
 
 
 def _pick(seen: Seen, random: Random, liking: Callable[[int], float]) -> int:
@@ -27,7 +25,7 @@ def _pick(seen: Seen, random: Random, liking: Callable[[int], float]) -> int:
 
 def _gain(seen: Seen, cell: int) -> int:
     points = seen.rules.scoring.points
-    lines = [_cards(seen, line) for line in seen.rules.lines_through(cell)]
+    lines = [line_cards(seen, line) for line in seen.rules.lines_through(cell)]
     return sum(points[hand_of([*cards, seen.card])] - points[hand_of(cards)] for cards in lines)
 
 
@@ -44,7 +42,7 @@ def suits_in_columns(coach: Coach, seen: Seen, random: Random) -> int:
     """Gives each suit a column and the overflow the fifth, and within that collects ranks in rows."""
 
     def liking(cell: int) -> float:
-        ranks = [rank_of(each) for each in _cards(seen, cell // 5)]
+        ranks = [rank_of(each) for each in line_cards(seen, cell // 5)]
         column = 100 if cell % 5 == suit_of(seen.card) else 50 if cell % 5 == 4 else 0
         return column + 10 * ranks.count(rank_of(seen.card)) - len(set(ranks))
 
@@ -61,6 +59,11 @@ def careless(noise: float, coach: Coach, seen: Seen, random: Random) -> int:
     """The coach, misjudging every cell by a normal error of this many American points."""
     values = coach.values(seen)
     return best_cell({cell: value + random.gauss(0, noise * coach.scale) for cell, value in values.items()})
+
+
+def opponent(strength: str, coach: Coach, seen: Seen, random: Random) -> int:
+    """A seat that the coach takes round one device."""
+    return opponents_move(seen.rules, coach.values(seen), strength, str(random.random()))
 
 
 def monte_carlo(seconds: float, coach: Coach, seen: Seen, random: Random) -> int:
@@ -93,4 +96,11 @@ def monte_carlo(seconds: float, coach: Coach, seen: Seen, random: Random) -> int
 
 SIMPLE: dict[str, Player] = {"random": at_random, "pairs": chase_pairs, "suits": suits_in_columns}
 CARELESS: dict[str, Player] = {f"careless-{noise}": partial(careless, noise) for noise in (1, 2, 4, 8)}
-PLAYERS: dict[str, Player] = {**SIMPLE, **CARELESS, "daily-coach": daily_coach}
+OPPONENTS: dict[str, Player] = {f"coach-{name}": partial(opponent, name) for name, error, _ in STRENGTHS if error}
+PLAYERS: dict[str, Player] = {
+    **SIMPLE,
+    "rules-of-thumb": rules_of_thumb,
+    **CARELESS,
+    **OPPONENTS,
+    "daily-coach": daily_coach,
+}

@@ -9,6 +9,7 @@ from game.tools.paths import NODE_MODULES
 PYSCRIPT = "@pyscript/core/dist"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 PYODIDE = "pyodide"
+QR = "lean-qr"
 APACHE_LICENSE = NODE_MODULES / "@pyscript/core/LICENSE"
 
 # The first file of each is its entry point.
@@ -16,6 +17,7 @@ PATTERNS = {
     PYSCRIPT: ("core-*.js",),
     MICROPYTHON: ("micropython.mjs", "micropython.wasm"),
     PYODIDE: ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"),
+    QR: ("nano.mjs",),
 }
 
 # By the name that `--interpreter` takes: its runtime, and PyScript's script type for it.

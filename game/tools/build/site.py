@@ -11,7 +11,7 @@ from string import Template
 
 from game.tools.build.board import board_html
 from game.tools.build.package import page_packages
-from game.tools.build.runtimes import APACHE_LICENSE, INTERPRETERS, PYODIDE, runtime_files
+from game.tools.build.runtimes import APACHE_LICENSE, INTERPRETERS, PYODIDE, QR, runtime_files
 from game.tools.build.scripts import small_scripts
 from game.tools.build.worker import SCRIPT, coach_archive, worker_runtime
 from game.tools.paths import ASSETS, ROOT
@@ -34,6 +34,9 @@ def site_files(interpreter: str = "micropython", repository: str = "", url: str 
     archive = _library({"coach.zip": coach_archive(), "worker.py": SCRIPT.read_bytes()})
     parts = {path.stem: _library({path.name: path.read_bytes()}) for path in sorted((ASSETS / "coach").glob("*.bin"))}
     parts[""] = pyodide | archive
+    stock = _library({"stock.txt": (ASSETS / "drills" / "stock.txt").read_bytes()})
+    qr = _library({"qr.mjs": runtime_files(QR)["nano.mjs"]})
+    parts["extras"] = stock | qr
     coach = {path: data for files in parts.values() for path, data in files.items()}
     first_package, late_package = page_packages(runtime != PYODIDE, _styles("late"))
     first, late = _library({"first.pack": first_package}), _library({"late.pack": late_package})
@@ -47,8 +50,10 @@ def site_files(interpreter: str = "micropython", repository: str = "", url: str 
         "config": config | {"files": {zipped: "./*"}},
     }
     wasm = next((path for path in python if path.endswith("micropython.wasm")), "")
+    fetched = {"late": late, "stock": stock, "qr": qr}
+    downloads = {name: json.dumps(_listed(files)[0]) for name, files in fetched.items()}
     index = _index(
-        shim=_filled(scripts["shim.js"], wasm=wasm, first=_entry(first), late=json.dumps(_listed(late)[0])),
+        shim=_filled(scripts["shim.js"], wasm=wasm, first=_entry(first), **downloads),
         runtime=_entry(pyscript),
         python=script_type,
         config=html.escape(json.dumps(config | {"interpreter": "./" + entry})),

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.coach.habits import habit_of
 from game.coach.position import position_of
 from game.coach.uses import appeal
 from game.coach.verdicts import Verdicts, tenths
@@ -39,10 +38,7 @@ class Choice:
         """None unless it makes a good one. It has the reason for that cell alone."""
         if self.costs[tempting] < _LEAST_COST or len(self.cheapest) < (1 - _MOST_RIGHT) * len(self.costs):
             return None
-        verdict = self.verdicts.verdict(self.seen, tempting)
-        outlooks = (self.verdicts.outlook(self.seen, cell) for cell in (tempting, verdict["best"]))
-        habit = habit_of(self.seen, tempting, verdict["best"], next(outlooks), next(outlooks), verdict["reason"])
-        return drill_of(self.seen, {**verdict, "habit": habit})
+        return drill_of(self.seen, self.verdicts.verdict(self.seen, tempting))
 
     def explained(self, drill: Drill) -> Drill:
         """With reasons for the wrong cells that people would pick: those nearly right, and those that look it."""

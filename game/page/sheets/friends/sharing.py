@@ -1,11 +1,11 @@
-"""Passing on a result or a challenge link."""
+"""Passing on a result, with the link that delivers it."""
 
 from game.engine.game import Game
 from game.page.browser.device import site_address
 from game.page.browser.dom import call, escape, window
 from game.page.sheets.stack import Sheet, Stack
-from game.records.friends.challenges import note_sent
-from game.records.friends.links import challenge_link
+from game.records.history.coach_scores import coach_scores
+from game.session.tables import result_link
 from game.words.sharing import result_text
 
 
@@ -38,44 +38,45 @@ def copy_text(stack: Stack, text: str, what: str) -> None:
     )
 
 
-def show_copied(stack: Stack, value: str) -> Sheet:
-    return Selectable(stack, stack.copied)
+def can_share() -> bool:
+    return hasattr(window.navigator, "share")
 
 
-def copy_result(stack: Stack, value: str) -> None:
-    copy_text(stack, _result(stack), "The result")
-
-
-def share_result(stack: Stack, value: str) -> None:
-    text = _result(stack)
-    if not hasattr(window.navigator, "share"):
-        copy_result(stack, value)
-        return
-
+def share_text(stack: Stack, text: str, what: str) -> None:
     def failed(name: str, message: str) -> None:
         # Closing the share sheet is the player's choice, not a failure.
         if name != "AbortError":
             stack.show(Selectable(stack, text))
 
-    call(window.navigator, "share", [{"text": text}], failed=failed)
+    if can_share():
+        call(window.navigator, "share", [{"text": text}], failed=failed)
+    else:
+        copy_text(stack, text, what)
+
+
+def show_copied(stack: Stack, value: str) -> Sheet:
+    return Selectable(stack, stack.copied)
+
+
+def copy_result(stack: Stack, value: str) -> None:
+    play = stack.session.table.play
+    copy_text(stack, message(stack, play.game, play.marks), "The result")
+
+
+def share_result(stack: Stack, value: str) -> None:
+    play = stack.session.table.play
+    share_text(stack, message(stack, play.game, play.marks), "The result")
 
 
 def copy_challenge(stack: Stack, value: str) -> None:
-    """A link for the whole game if it is on show, else for the round that is."""
+    """The link alone: for the whole game if it is on show, else for the round that is."""
     table = stack.session.table
     game = table.play.game
-    whole = game.finished and table.looking_at is None
-    send_challenge(stack, game if whole else game.single(table.index()), table.play.marks)
+    game = game if game.finished and table.looking_at is None else game.single(table.index())
+    copy_text(stack, result_link(stack.session, game, table.play.marks, site_address()), "The link")
 
 
-def send_challenge(stack: Stack, game: Game, marks: int) -> None:
-    session = stack.session
-    note_sent(session.saves, game, marks, session.device.now())
-    copy_text(stack, challenge_link(game, marks, session.settings["name"], site_address()), "The link")
-
-
-def _result(stack: Stack) -> str:
-    play = stack.session.table.play
-    return result_text(
-        play.game, play.marks, stack.session.standing.coachs_total(range(play.game.length)), site_address()
-    )
+def message(stack: Stack, game: Game, marks: int) -> str:
+    known = [score for score in coach_scores(stack.session.store, game) if score is not None]
+    coachs = sum(known) if len(known) == game.length else None
+    return result_text(game, marks, coachs, result_link(stack.session, game, marks, site_address()))

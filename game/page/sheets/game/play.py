@@ -12,12 +12,19 @@ class Games(Sheet):
     title = "Play"
     shows_records = True
 
+    size = "tall"
+
     def html(self) -> str:
-        games = [rules for rules in map(rules_for, MODES) if not rules.dated]
-        main, more = ([self._row(each) for each in games if each.featured == kind] for kind in (True, False))
         lists = "World High Scores" if self.session.device.repository else "This week’s best matches"
-        link = f'<button class="link" data-action="world">{lists}</button>'
-        return box("list games", main) + link + "<h3>More games</h3>" + box("list games", more)
+        return self._rows(featured=True) + f'<button class="link" data-action="world">{lists}</button>'
+
+    def rest(self) -> str:
+        again = '<button class="link" data-action="replays">Deal a game again</button>'
+        return "<h3>More games</h3>" + self._rows(featured=False) + again
+
+    def _rows(self, featured: bool) -> str:
+        games = [rules for rules in map(rules_for, MODES) if not rules.dated and rules.featured == featured]
+        return box("list games", list(map(self._row, games)))
 
     def _row(self, rules: Rules) -> str:
         session = self.session
@@ -30,7 +37,7 @@ class Games(Sheet):
                 f" <mark>{round_words(len(game.rounds) - 1, game.length) if game.length > 1 else 'in progress'}</mark>"
             )
         has_history = session.store.holds(f"history:{rules.name}:0")
-        best = ModeRecords(session.store, rules.name).tally().best if has_history else None
+        best = ModeRecords(session.store, rules.name).tally().best if has_history and rules.scoring.pays else None
         is_here = session.table.has_own_game() and session.table.route.name == rules.mode
         figure = f"<small>best</small> {best.total:,}" if best else ""
         return row_button(

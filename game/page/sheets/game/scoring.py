@@ -9,7 +9,7 @@ from game.page.sheets.game.settings import choose, setting
 from game.page.sheets.parts import button, note, table, term
 from game.page.sheets.stack import Sheet
 from game.session.actions import act
-from game.words.hands import HAND_NAMES, RANK_NAMES
+from game.words.hands import HAND_NAMES, RANK_NAMES, worth_sign
 from game.words.text import capital
 
 # The engine says which hand each one is.
@@ -33,8 +33,12 @@ def scoring_chart(scorings: list[Scoring]) -> str:
         cards = [parse_card(name) for name in example.split()]
         hand = hand_of(cards)
         rows.append([f"<b>{term(HAND_NAMES[hand])}</b><small>{meaning}</small>", cards_html(cards)])
-        rows[-1].extend([f"<b>{scoring.points[hand]}</b>" for scoring in scorings])
-    heads = [capital(scoring.name) for scoring in scorings] if len(scorings) > 1 else ["Points"]
+        rows[-1].extend([f"<b>{worth_sign(scoring, hand)}</b>" for scoring in scorings])
+    heads = (
+        [capital(scoring.name) for scoring in scorings]
+        if len(scorings) > 1
+        else ["Points" if scorings[0].pays else "Enough"]
+    )
     return table(["Hand", "Example"] + heads, rows, "chart-table") + note(_TERMS)
 
 

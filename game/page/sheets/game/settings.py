@@ -16,7 +16,7 @@ _WORDS = {
     "sound": ("Sound", "Off", "Quiet sounds"),
     "vibration": ("Vibration", "On", "Off"),
     "letters": ("Letter keys", "On", "Off"),
-    "scoring": ("Scoring in free play", "American", "English"),
+    "scoring": ("Scoring in free play and a Classic round", "American", "English"),
     "coach": ("Download the coach (5 MB)", "As I play", "Only when I ask"),
 }
 
@@ -30,7 +30,7 @@ def setting(session: Session, name: str) -> str:
 def name_field(session: Session) -> str:
     name = escape(session.settings["name"])
     field = f'<input type="text" data-do="name" maxlength="{MAX_NAME}" autocomplete="nickname" value="{name}">'
-    return f"<label><b>Your name</b> in challenge links (optional){field}</label>"
+    return f"<label><b>Your name</b>, for friends to see (optional){field}</label>"
 
 
 def choose(sheet: Sheet, value: str) -> None:

@@ -2,15 +2,16 @@
 
 from game.engine.cards import DECK, RANKS
 from game.engine.round import Round
-from game.page.board.faces import face
+from game.page.board.faces import cards_html, face
 from game.page.sheets.parts import box, note
 from game.page.sheets.stack import Sheet
 from game.words.cards import RANK_WORDS, SUIT_WORDS
+from game.words.grid import pile_words
 from game.words.text import counted
 
 
 def _seen(round: Round) -> set[int]:
-    return {card for card in round.grid + [round.card, round.on_deck] if card is not None}
+    return {card for card in round.grid + [round.card, round.on_deck] + round.piled() if card is not None}
 
 
 def tracker_rows(round: Round) -> list[str]:
@@ -37,5 +38,9 @@ class Unseen(Sheet):
     def html(self) -> str:
         round = self.session.table.round()
         seen = len(_seen(round))
-        left = note(f"{counted(len(DECK) - seen, 'card')} unseen, of which {len(round.deal) - seen} will come.")
-        return box("tracker", tracker_rows(round)) + left
+        coming = f"{'up to ' * bool(round.piles)}{len(round.deal) - seen} will come"
+        piles = [
+            f"<p>On {pile_words(round, n)}: {cards_html(pile[::-1])}</p>" for n, pile in enumerate(round.piles) if pile
+        ]
+        left = note(f"{counted(len(DECK) - seen, 'card')} unseen, of which {coming}.")
+        return box("tracker", tracker_rows(round)) + left + "".join(piles)

@@ -1,6 +1,6 @@
 """Records: each mode's statistics and history."""
 
-from game.engine.rules import RULES_BY_NAME
+from game.engine.rules import ALL_RULES, RULES_BY_NAME
 from game.page.browser.dom import later
 from game.page.sheets.confirm import confirm_clearing
 from game.page.sheets.parts import box, note, tabs, term
@@ -8,7 +8,7 @@ from game.page.sheets.records.history import PAGE, history_html
 from game.page.sheets.records.statistics import statistics_html
 from game.page.sheets.stack import Sheet, Stack
 from game.records.history.mode_records import BOOKS, ModeRecords
-from game.records.history.pages import ASIDE, History, past_play
+from game.records.history.pages import ASIDE, past_play
 from game.records.play import CHALLENGES
 from game.words.games import title
 
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
 _SHORT = {"free-english": "English", CHALLENGES: "Challenges", ASIDE: "Set aside"}
+_ALWAYS = [rules.name for rules in ALL_RULES if rules.featured] + [CHALLENGES]  # the rest, once they have a game
 _BACKLOG = 10  # rounds
 _ABOUT_ASIDE = "A deal that was played differently in two places counts once. These are the other attempts."
 
@@ -68,7 +69,11 @@ class Records(Sheet):
 
     def html(self) -> str:
         session, book = self.session, self._book
-        names = BOOKS + (ASIDE,) * bool(History(session.store, ASIDE).page_count())
+        names = [
+            name
+            for name in BOOKS + (ASIDE,)
+            if name in _ALWAYS + [book.book] or session.store.holds(f"history:{name}:0")
+        ]
         books = [(name, _SHORT.get(name) or term(title(RULES_BY_NAME[name]))) for name in names]
         head = tabs("Mode", "book", books, book.book, "tabs chips")
         if book.book == ASIDE:

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 def chart_html(moves: "list[Any]", round: Round) -> str:
     points = [(turn, move[when]) for turn, move in enumerate(moves) for when in ("before", "after")]
-    chart = Chart(25, min([value for _, value in points]), max([value for _, value in points]))
+    chart = Chart(len(moves), min([value for _, value in points]), max([value for _, value in points]))
     chart.line(points)
     for turn, move in enumerate(moves):
         if move["mistake"]:
@@ -19,7 +19,7 @@ def chart_html(moves: "list[Any]", round: Round) -> str:
             chart.dot(turn, move["after"], "costly")
         if turn % 5 == 4 or not turn:
             chart.label(turn, turn + 1)
-    for turn in range(25):
+    for turn in range(len(moves)):
         area = f'x="{chart.x(turn - 0.5)}" y="{TOP}" width="{chart.pitch:.1f}" height="{BOTTOM - TOP}"'
         chart.shapes.append(f'<rect class="step" data-do="turn" data-value="{turn}" {area}/>')
     rows: list[list[object]] = [

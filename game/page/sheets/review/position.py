@@ -2,7 +2,9 @@
 
 from game.engine.grid import CELLS, LINE_MASKS
 from game.engine.hands import HANDS
+from game.engine.moves import PILE
 from game.engine.round import Round
+from game.engine.rules import PILE_SIZE
 from game.page.board.faces import cards_html, face
 from game.page.sheets.parts import button, card_or_empty
 from game.words.grid import LINE_WORDS, cell_words
@@ -27,13 +29,20 @@ def position_html(before: Round, move: "Any", shown: int, verdict: "Any") -> str
         if not cell % 5:
             parts.append(f'<u aria-hidden="true">{cell // 5 + 1}</u>')
         card = before.card if cell == shown else before.grid[cell]
-        styles = ["yours"] * (cell == move["cell"]) + ["coachs"] * (cell == move["best"] != move["cell"])
+        styles = _owners(cell, move)
         styles += ["lit"] * bool([line for line in lines if LINE_MASKS[line] >> cell & 1])
         label = f'aria-label="{capital(cell_words(cell))}: {card_or_empty(card)}"' + " disabled" * (cell not in legal)
         parts.append(button("" if card is None else face(card), "cell", cell, " ".join(styles), label))
         if cell % 5 == 4:
             parts.append(outlooks[cell // 5])
     parts += ["<u></u>"] + outlooks[5:11]
+    if before.piles:
+        left = PILE_SIZE - len(before.piles[0])
+        label = f'aria-label="Waste, {left} left"' + " disabled" * (not left)
+        thrown = (
+            face(before.card) if shown == PILE and before.card is not None else f"<small>Waste<br>{left} left</small>"
+        )
+        parts[-1] = button(thrown, "cell", PILE, " ".join(_owners(PILE, move)), label)
     about = 'role="group" translate="no" aria-label="Try the card in any cell"'
     return f'<div class="position" {about}>{"".join(parts)}</div>'
 
@@ -43,6 +52,10 @@ def other_cards_html(before: Round, verdict: "Any") -> str:
     on_deck = [] if before.on_deck is None else [before.on_deck]
     groups = (("On deck", on_deck), ("Would help", helpful))
     return "".join([f"<p>{title} {cards_html(cards)}</p>" for title, cards in groups if cards])
+
+
+def _owners(cell: int, move: "Any") -> list[str]:
+    return ["yours"] * (cell == move["cell"]) + ["coachs"] * (cell == move["best"] != move["cell"])
 
 
 def _outlook(before: Round, line: int, verdict: "Any", lit: bool) -> str:

@@ -1,5 +1,6 @@
 """The review of a round. Its parts are drawn as the coach's answers come."""
 
+from game.engine.moves import PILE
 from game.page.browser.dom import Node, escape, later, to_js
 from game.page.sheets.parts import box, button, note, picture, tabs
 from game.page.sheets.review.chart import chart_html
@@ -11,7 +12,7 @@ from game.words.cards import card_words
 from game.words.coach import verdict_words
 from game.words.grid import cell_words
 
-_KEYS = {"arrowleft": -1, "arrowright": 1, "home": -25, "end": 25}
+_KEYS = {"arrowleft": -1, "arrowright": 1, "home": -99, "end": 99}
 _PARTS = ("comparison", "step-switch", "step-grid", "step-words", "step-cards", "more", "others")
 _BLIND = "The coach played blind, as you did. The best found was arranged with hindsight, all cards face up."
 
@@ -36,7 +37,7 @@ class RoundSheet(Sheet):
             return waiting_html(self._review)
         stepper = [
             button("‹", "by", -1, extra='aria-label="Card before"'),
-            '<input type="range" min="1" max="25" data-do="slide" aria-label="Card">',
+            f'<input type="range" min="1" max="{len(self._round.moves)}" data-do="slide" aria-label="Card">',
             button("›", "by", 1, extra='aria-label="Card after"'),
         ]
         beside = [
@@ -72,7 +73,8 @@ class RoundSheet(Sheet):
         cells = [(str(move["cell"]), "Your cell")] + [(str(move["best"]), "Coach’s cell")] * (
             move["best"] != move["cell"]
         )
-        placed = f"<b>Card {turn + 1}:</b> {card_words(self._round.deal[turn])} at {cell_words(shown)}."
+        where = ("at " if shown < PILE else "on ") + cell_words(shown)
+        placed = f"<b>Card {turn + 1}:</b> {card_words(self._round.deal[turn])} {where}."
         # The opening words have already given the costliest move's reason.
         is_lesson = shown == move["cell"] and [turn] == [each[1] for each in review.moves("mistake")[:1]]
         judged = move if shown == move["cell"] else verdict
@@ -118,7 +120,7 @@ class RoundSheet(Sheet):
             self._others_shown = shown
             grids = [picture(round, f"{name}: <b>{round.score}</b>") for name, round in games if round]
             ending = note(_BLIND) if review.hindsight and not review.fault else waiting_html(review)
-            self._parts["others"].html("<h3>The same 25 cards</h3>" + box("side-by-side", grids) + ending)
+            self._parts["others"].html("<h3>The same cards</h3>" + box("side-by-side", grids) + ending)
 
     def _step_to(self, turn: int) -> None:
         self._review.step_to(turn)
@@ -155,4 +157,4 @@ class RoundSheet(Sheet):
         turn = self._review.turn()
         self.stack.back_to_board()
         if self.session.table.play.id == self._review.play.id:  # unless another tab has dealt afresh
-            self.session.practise(self._index, turn)
+            self.stack.side_games.practise(self._index, turn)

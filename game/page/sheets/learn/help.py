@@ -1,10 +1,12 @@
-"""Help."""
+"""The rules, the scoring, the keys, and answers to questions."""
 
-from game.engine.rules import CLASSIC, FREE, FREE_ENGLISH
+from game.engine.rules import CLASSIC, FREE, FREE_ENGLISH, RESERVE, SHUFFLE, WASTE
 from game.engine.scoring import AMERICAN, ENGLISH
 from game.page.sheets.game.scoring import rank_chart, scoring_chart
-from game.page.sheets.parts import table, tabs, term
-from game.page.sheets.stack import Sheet, Stack
+from game.page.sheets.parts import table, term
+from game.words.lessons import AVERAGE
+
+TOPICS = ("Rules", "Scoring", "Keys", "FAQ")
 
 _RULES = f"""
 <div class="buttons"><button class="button main" data-do="visit" data-value="guide">Play the guided game</button></div>
@@ -24,6 +26,13 @@ well. {CLASSIC.win * CLASSIC.rounds} points win.</li>
 <li><b>Pro</b> is Classic with each card going on the leftmost empty cell of any row.</li>
 <li><b>Ultra</b> is Classic with each card after the first going beside a placed one: across, above or below.</li>
 <li><b>Standard</b> is the daily’s rules on a fresh deal.</li>
+<li><b>Waste</b> lets you throw away up to five cards: tap the pile in place of a cell. {WASTE.win} points win.</li>
+<li><b>Reserve</b> and <b>Two reserves</b> let up to five cards wait on each pile. Tap a pile’s top card, and then a
+cell, to place it at any time. {RESERVE.win} points win.</li>
+<li><b>Shuffle</b> deals all 25 cards face up. Tap two to swap them, as often as you like, and then finish.
+{SHUFFLE.win} points win, and the target is the best that the solver found.</li>
+<li><b>Maverick</b> is Shuffle with no points: make every row a straight or better. Every deal can be solved.</li>
+<li>Classic, Pro and Ultra can each be played as <b>a single round</b>.</li>
 </ul>
 <p>Each match mode keeps a personal best, which you can clear, and a high score list that starts empty every Tuesday
 at 10:00 in New York.</p>
@@ -32,11 +41,11 @@ at 10:00 in New York.</p>
 _ENGLISH = """
 <p>American scoring follows poker’s own order. English scoring follows what is hard in this game: a flush needs only
 a line set aside for one suit, while a straight needs five particular ranks. So it pays a straight more than a
-flush. Choose it in free play, under Scoring.</p>
+flush. Choose it in free play or a Classic round, under Scoring.</p>
 <h3>Ranks</h3><p>A round of ten lines earns the rank that its score reaches.</p>
 """
 
-_TIPS = """
+TIPS = """
 <ul>
 <li>Give each suit a column, and collect equal ranks in the rows. Flushes then cross full houses.</li>
 <li>Keep one line for the cards that fit nowhere.</li>
@@ -50,11 +59,14 @@ _TIPS = """
 
 _KEYS = (
     ("← ↓ ↑ → H J K L", "Move the cursor among the cells where the card may go"),
-    ("Enter Space", "Place the card"),
+    ("Enter Space", "Place the card; in a game of swaps, pick up one card and then swap it"),
     ("Enter", "On a full grid: the next round, or a new deal"),
     ("N", "New deal, or the next round"),
-    ("T", "Hint, in free play"),
-    ("Z", "Undo, in practice"),
+    ("T", "Hint, in free play and Waste"),
+    ("W 1 2", "Put the card on the waste, or on a reserve"),
+    ("P", "Pick up a reserve’s top card; again for the next, or to put it down"),
+    ("Z Y", "Undo, in practice and in games of swaps; redo a swap"),
+    ("F", "Finish a Shuffle"),
     ("D", "What the cursor’s row is drawing to; again for its column"),
     ("S", "Scoring chart"),
     ("U", "Cards not yet seen"),
@@ -63,13 +75,14 @@ _KEYS = (
     ("Esc", "Close"),
 )
 
-_QUESTIONS = """
+_QUESTIONS = f"""
 <h3>What is this game?</h3>
 <p>Poker Squares, also called Poker Solitaire or Poker Patience, has been in rule books since the 1930s and is in the
 public domain. Nothing is bet.</p>
 <h3>What is a good score?</h3>
-<p>Over ten lines with American scoring, 70 to 120. Placing at random averages about 14, chasing pairs about 50, and
-keeping strictly to suits in columns with ranks in rows about 107.</p>
+<p>Over ten lines with American scoring, 70 to 120. Placing at random averages about 14, chasing pairs about 51, and
+keeping strictly to suits in columns with ranks in rows about 107. The lessons’ rules make {AVERAGE}, and the coach
+126.</p>
 <h3>Do my placements change the cards?</h3>
 <p>No. The whole order is fixed before you place the first card.</p>
 <h3>Is everyone’s daily the same?</h3>
@@ -82,28 +95,12 @@ Screen stops that, but the app starts empty: bring your records over with a back
 """
 
 
-class Help(Sheet):
-    title = "Learn"
-    size = "tall"
-
-    def __init__(self, stack: Stack, value: str) -> None:
-        super().__init__(stack)
-        self._topic = "Rules"
-
-    def html(self) -> str:
-        topics = [(topic, topic) for topic in ("Rules", "Scoring", "Tips", "Keys", "Questions")]
-        return tabs("Topic", "topic", topics, self._topic) + self._page()
-
-    def _page(self) -> str:
-        if self._topic == "Scoring":
-            return scoring_chart([AMERICAN, ENGLISH]) + _ENGLISH + rank_chart()
-        if self._topic == "Keys":
-            rows: list[list[object]] = [
-                [" ".join([term(f"<kbd>{key}</kbd>") for key in keys.split()]), does] for keys, does in _KEYS
-            ]
-            return table(["Key", "Does"], rows, "words")
-        return {"Rules": _RULES, "Tips": _TIPS, "Questions": _QUESTIONS}[self._topic]
-
-    def on_topic(self, value: str) -> None:
-        self._topic = value
-        self.redraw()
+def topic_html(topic: str) -> str:
+    if topic == "Scoring":
+        return scoring_chart([AMERICAN, ENGLISH]) + _ENGLISH + rank_chart()
+    if topic == "Keys":
+        rows: list[list[object]] = [
+            [" ".join([term(f"<kbd>{key}</kbd>") for key in keys.split()]), does] for keys, does in _KEYS
+        ]
+        return table(["Key", "Does"], rows, "words")
+    return _RULES if topic == "Rules" else _QUESTIONS

@@ -1,0 +1,39 @@
+"""Dealing a game again from its code, and the replays and rearrangements that are kept."""
+
+from game.engine.codes import MAX_TEXT, read_table
+from game.engine.errors import FormatError
+from game.page.sheets.parts import box, button, date_words, note, row_button, term
+from game.page.sheets.stack import Sheet
+from game.records.replays import latest_replays, replay_address
+from game.session.side_games.replay import replay_facts
+from game.words.board import OFF_THE_RECORD
+from game.words.errors import error_words
+
+_LISTED = 25
+
+
+class Replays(Sheet):
+    title = "Deal a game again"
+
+    def html(self) -> str:
+        table = self.session.table
+        field = f'<textarea rows="1" maxlength="{MAX_TEXT + 1}" autocapitalize="off" spellcheck="false"></textarea>'
+        parts = [note(OFF_THE_RECORD)]
+        if table.play.over and table.route.on_record:
+            parts.append(box("buttons", [button("The game on the table", "visit", replay_address(table.play.id))]))
+        parts.append(box("field", [f"<label><b>A game’s link or code</b>{field}</label>", button("Deal", "paste")]))
+        return "".join(parts) + '<p class="fault" role="alert"></p>'
+
+    def rest(self) -> str:
+        rows = []
+        for item, game in latest_replays(self.session.store, _LISTED):
+            kind, name = replay_facts(item.id, game)
+            heading = term(name) + " <mark>in progress</mark>" * (not game.finished)
+            rows.append(row_button("visit", item.id, heading, f"{kind} · {date_words(item.time)}", game.total))
+        return box("list games", rows)
+
+    def on_paste(self, value: str) -> None:
+        try:
+            self.on_visit(replay_address(read_table(self.find("textarea").value)[0].id))
+        except FormatError as error:
+            self.find(".fault").textContent = error_words(error)

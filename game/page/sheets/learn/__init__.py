@@ -1,0 +1,1 @@
+"""Sheets that teach: the rules, the player's leaks, and lessons."""

@@ -1,0 +1,64 @@
+"""The deals that the player has with friends, the latest first: a copy, so that a list never reads them all."""
+
+from game.engine.game import parse_game_id
+from game.records.friends.names import quote_name
+from game.records.friends.people import keep_names, key_of
+from game.records.friends.results import FRIENDS, Friends
+from game.records.store.store import SPARE, Store
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+DEALS = "index:deals"
+
+_HEADING = "deals\n"  # so that an empty list is known from a missing one
+_AT_ONCE = 20
+_LAST_TIME = 9_999_999_999
+
+
+def is_listed(store: Store) -> bool:
+    return store.holds(DEALS, _HEADING) or not store.names(FRIENDS)
+
+
+def latest_deals(store: Store, most: int) -> list[str]:
+    return [each for each in (store.get(DEALS) or "").split("\n", most + 1)[1 : most + 1] if _is_a_game(each)]
+
+
+def note_deal(store: Store, game_id: str) -> None:
+    """Before its results are stored. A list that is missing is left for `list_deals` to make whole."""
+    if is_listed(store):
+        rest = (store.get(DEALS) or _HEADING).replace(f"\n{game_id}\n", "\n")[len(_HEADING) :]
+        store.put(DEALS, f"{_HEADING}{game_id}\n{rest}")
+
+
+def list_deals(store: Store) -> "Iterator[None]":
+    """Make the lists of deals and of names again, from the results."""
+    deals, names = store.storage.index(), store.storage.index()
+    for count, key in enumerate(store.names(FRIENDS)):
+        game_id = key[len(FRIENDS) :].rstrip(SPARE)
+        results = Friends(store, game_id, []).others()
+        if results:
+            deals.set(game_id, f"{_LAST_TIME - max([each.time for each in results]):010d} {game_id}")
+        for each in results:
+            # Sorted as text, the latest comes first, and any name before none.
+            line = f"{int(not each.name)}{_LAST_TIME - each.time:010d} {key_of(each)} {quote_name(each.name)}"
+            if key_of(each) and line < (names.get(key_of(each)) or "2"):
+                names.set(key_of(each), line)
+        if not count % _AT_ONCE:
+            yield None
+    listed = [_HEADING]
+    for page in deals.pages(4_000):
+        listed.append("".join([line[11:] + "\n" for line in page.split("\n")]))
+        yield None
+    store.put(DEALS, "".join(listed))
+    for page in names.pages(20_000):
+        keep_names(store, [(key, name) for _, key, name in [line.split(" ") for line in page.split("\n")]])
+        break
+
+
+def _is_a_game(text: str) -> bool:
+    try:
+        return bool(parse_game_id(text))
+    except ValueError:
+        return False

@@ -1,0 +1,1 @@
+"""What the player is learning: the habits behind their mistakes, and their drills."""

@@ -1,0 +1,74 @@
+"""A short list under one key, with a line for each item. Of two copies of an item, the later stands."""
+
+from game.engine.errors import FormatError
+from game.records.store.checks import checked_line, line_text, whole_number
+from game.records.store.store import UNREADABLE, Store
+
+LIST = "list:"
+MAX_ITEMS = 2_000
+
+
+class Item:
+    def __init__(self, line: str) -> None:
+        fields = line_text(line).split(" ")
+        if len(fields) != 3 or len(fields[0]) != 10:
+            raise FormatError("changed")
+        self.line = line
+        self.time, self.id, self.value = whole_number(fields[0]), fields[1], fields[2]
+
+
+def items_in(store: Store, text: str, holding: str = "") -> list[Item]:
+    found = []
+    for line in text.split("\n"):
+        if line and holding in line:
+            try:
+                found.append(Item(line))
+            except ValueError:
+                store.warn(UNREADABLE)
+    return found
+
+
+class Items:
+    """A line that cannot be read is passed over and never dropped. An id or a value has no space."""
+
+    def __init__(self, store: Store, name: str) -> None:
+        self.store = store
+        self._key = LIST + name
+
+    def text(self) -> str:
+        return self.store.get(self._key) or ""
+
+    def get(self, id: str) -> Item | None:
+        found = [each for each in items_in(self.store, self.text(), f" {id} ") if each.id == id]
+        return found[0] if found else None
+
+    def all(self) -> list[Item]:
+        return items_in(self.store, self.text())
+
+    def newest_first(self) -> list[Item]:
+        items = self.all()
+        return [items[-n] for _, n in sorted([(-each.time, -n) for n, each in enumerate(items)])]
+
+    def put(self, id: str, time: int, value: str) -> None:
+        # A change stands even if the clock has gone back.
+        time = max(time, old.time + 1) if (old := self.get(id)) else time
+        self._write([old.line] if old else [], [checked_line(f"{time:010d} {id} {value}")])
+
+    def remove(self, items: list[Item]) -> None:
+        if items:
+            self._write([each.line for each in items], [])
+
+    def take_in(self, items: list[Item]) -> None:
+        ours = {each.id: each.line for each in self.all()}
+        latest = dict(ours)
+        for each in items:
+            # Lines begin with their time.
+            latest[each.id] = max(each.line, latest.get(each.id, ""))
+        if len(latest) > MAX_ITEMS:
+            raise FormatError("backup-too-many-items", MAX_ITEMS)
+        if changed := [id for id, line in latest.items() if ours.get(id) != line]:
+            self._write([ours.get(id, "") for id in changed], [latest[id] for id in changed])
+
+    def _write(self, old: list[str], new: list[str]) -> None:
+        gone = set(old + [""])
+        self.store.put(self._key, "\n".join([line for line in self.text().split("\n") if line not in gone] + new))
