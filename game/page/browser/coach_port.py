@@ -36,6 +36,7 @@ class BrowserCoachPort:
     def start(self, done: "Callable[[str], object]", failed: "Callable[[], object]") -> None:
         coach = self._coach
         options = {"type": "pyodide", "version": site_address() + coach["interpreter"], "config": coach["config"]}
+        shim.workerSource = site_address() + coach["source"]
         self._worker = shim.PyWorker(coach["worker"], to_js(options))
         self._worker.onerror = create_proxy(lambda event: failed())
         call(self._worker.ready, "then", [], lambda worker: done("{}"), lambda name, message: failed())

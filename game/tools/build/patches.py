@@ -77,9 +77,13 @@ PATCHES: dict[str, tuple[Patch, ...]] = {
         ),
     ),
 }
+# A string that PyScript starts its workers from. Only the coach needs it, so it becomes a file of the coach's.
+WORKER_SOURCE = rb"""(?<="/\*@\*/"\+)('(?:[^'\\]|\\.)+')\.replace\(\w+,\w+\)"""
+
 # What these two need to run as one classic script. They meet in `boot.js`.
 AS_CLASSIC_SCRIPTS: dict[str, tuple[Patch, ...]] = {
     "core-*.js": (
+        Patch("worker's source", WORKER_SOURCE, b'"import "+JSON.stringify(shim.workerSource)'),
         Patch("exports", rb"export\{[^}]*?,(\w+) as e,[^}]+\};", rb"shim.boot(\1);"),
         Patch(
             "import of the interpreter", rb"(?<=,module:)(?=import\(\w+\),engine:.+new Blob\(\[.{3}@)", b"shim.python??"

@@ -1,10 +1,12 @@
 """The JavaScript that the first card waits for, made small and quick to start."""
 
+import ast
+import re
 from functools import partial
 
 from game.tools.build.cache import cached
 from game.tools.build.node import run_node
-from game.tools.build.patches import AS_CLASSIC_SCRIPTS, patched
+from game.tools.build.patches import AS_CLASSIC_SCRIPTS, WORKER_SOURCE, patched
 from game.tools.build.runtimes import MICROPYTHON, PYSCRIPT, runtime_files
 from game.tools.paths import ASSETS, NODE_MODULES
 
@@ -24,6 +26,12 @@ def small_scripts() -> dict[str, bytes]:
     # a service worker has installed it, and a module only after running it twice.
     sources = {"shim.js": b"{%s}" % shim, "pyodide.js": pyscript, "micropython.js": micropython + pyscript}
     return {name: cached(name, [source], partial(_minified, name, source)) for name, source in sources.items()}
+
+
+def worker_source() -> bytes:
+    [core] = runtime_files(PYSCRIPT).values()
+    [literal] = re.findall(WORKER_SOURCE, core)
+    return str(ast.literal_eval(literal.decode())).encode()
 
 
 def _classic(name: str, module: bytes) -> bytes:

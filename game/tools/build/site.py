@@ -12,7 +12,7 @@ from string import Template
 from game.tools.build.board import board_html
 from game.tools.build.package import page_packages
 from game.tools.build.runtimes import APACHE_LICENSE, INTERPRETERS, PYODIDE, QR, runtime_files
-from game.tools.build.scripts import small_scripts
+from game.tools.build.scripts import small_scripts, worker_source
 from game.tools.build.worker import SCRIPT, coach_archive, worker_runtime
 from game.tools.paths import ASSETS, ROOT
 
@@ -31,7 +31,7 @@ def site_files(interpreter: str = "micropython", repository: str = "", url: str 
     if runtime != PYODIDE:
         del python[entry]  # it is in PyScript's script, which takes only the address of the rest from this
     pyodide = python if runtime == PYODIDE else _library(worker_runtime())
-    archive = _library({"coach.zip": coach_archive(), "worker.py": SCRIPT.read_bytes()})
+    archive = _library({"coach.zip": coach_archive(), "worker.py": SCRIPT.read_bytes(), "worker.js": worker_source()})
     parts = {path.stem: _library({path.name: path.read_bytes()}) for path in sorted((ASSETS / "coach").glob("*.bin"))}
     parts[""] = pyodide | archive
     stock = _library({"stock.txt": (ASSETS / "drills" / "stock.txt").read_bytes()})
@@ -42,10 +42,11 @@ def site_files(interpreter: str = "micropython", repository: str = "", url: str 
     first, late = _library({"first.pack": first_package}), _library({"late.pack": late_package})
 
     config = tomllib.loads(_text(ROOT / "pyscript.toml"))
-    zipped, worker = archive
+    zipped, worker, source = archive
     about_coach = {
         "parts": {name: _listed(files) for name, files in parts.items()},
         "worker": worker,
+        "source": source,
         "interpreter": _entry(pyodide),
         "config": config | {"files": {zipped: "./*"}},
     }
