@@ -6,7 +6,6 @@ from game.coach.lines import SINGLE, UNSUITED
 from game.coach.outlook import Outlook
 from game.coach.position import cards_in, lines_through, position_seen
 from game.coach.reasons import Reason
-from game.coach.search import scale_of
 from game.engine.habits import BROKE_FLUSH, CASHED_IN, KILLED_SET, LONG_SHOT, MISSED_FIT, WASTED_CELL
 from game.engine.hands import (
     FLUSH,
@@ -43,7 +42,7 @@ def habit_of(seen: Seen, cell: int, best: int, outlook: Outlook, best_outlook: O
     if move.chases():
         return LONG_SHOT
     harms = sorted([harm for line in move.own if (harm := move.harm(line))], reverse=True)
-    plain, least = _PLAIN_HARM * scale_of(seen.rules), _FAIR_SHARE * reason["lost"]
+    plain, least = _PLAIN_HARM * seen.rules.scoring.scale, _FAIR_SHARE * reason["lost"]
     if len(harms) > 1 and harms[1][0] >= plain:
         return WASTED_CELL
     if harms and harms[0][0] >= min(plain, least):
@@ -56,7 +55,7 @@ class _Move:
     def __init__(self, seen: Seen, cell: int, best: int, outlook: Outlook, best_outlook: Outlook) -> None:
         self.card = seen.card
         self.points = seen.rules.scoring.points
-        self.least = _LEAST_HARM * scale_of(seen.rules)
+        self.least = _LEAST_HARM * seen.rules.scoring.scale
         self.position = position_seen(seen)
         self.outlooks = outlook, best_outlook
         own, other = (set(lines_through(seen.rules, each)) for each in (cell, best))

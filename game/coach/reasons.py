@@ -10,7 +10,6 @@ from game.coach.features import LINE_CELLS
 from game.coach.outlook import Outlook, percentages
 from game.coach.position import cards_in, discards_in, lines_through, position_seen
 from game.coach.possible import possible_hands
-from game.coach.search import scale_of
 from game.coach.shape import HANDS
 from game.coach.uses import Use, uses_of
 from game.engine.hands import (
@@ -71,7 +70,7 @@ class _Trade:
     def __init__(self, seen: Seen, cell: int, best: int, outlook: Outlook, best_outlook: Outlook) -> None:
         self.seen = seen
         self.cell, self.best = cell, best
-        self.least = _WORTH_TELLING * scale_of(seen.rules)
+        self.least = _WORTH_TELLING * seen.rules.scoring.scale
         self.outlooks = outlook, best_outlook
         self.position = position_seen(seen)
         self.points = seen.rules.scoring.points

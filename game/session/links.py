@@ -29,10 +29,11 @@ def follow_link(table: Table, route: Route) -> tuple[Route, str]:
         address = challenge_link(dealt, players, "")[1:]
     if len(players) == 1 and players[0].game.begun and not players[0].game.finished:
         return Route(SIDE, POSITION + address[address.index("=") :], POSITION), ""
-    check_solvable(dealt)
+    if not (play := find_play(saves, dealt.id)):
+        check_solvable(dealt)
     accept(saves, dealt, players, table.device.now(), table.settings["name"])
     sender = players[0].id if players else ""
-    play, is_finished = find_play(saves, dealt.id), own_result(saves, Friends(saves.store, dealt.id))
+    is_finished = own_result(saves, Friends(saves.store, dealt.id))
     # A daily's link leads to that daily itself, so it is still the one attempt.
     if not (play or is_finished or dealt.rules.dated):
         note_deal(saves.store, dealt.id)

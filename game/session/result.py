@@ -31,15 +31,20 @@ class Result:
             is_best=self.whole and standing.is_best and game.rules.scoring.pays,
             streak=standing.streak if self.whole else 0,
         )
+        if game.rules.swaps and self.score == self.coachs:
+            self.honours.insert(0, words.ON_TARGET)
         who, verdict, self.note = table.side.outcome() if table.side else ("", "", "")
         self.who, self.verdict = who or words.YOU, verdict or self.verdict
         if who:
             self.coachs, self.honours, self.won = None, [], game.finished
         if not game.rules.scoring.pays:
             self.who = words.ROWS
-        self.links = ["compare"] * (standing.rival is not None and game.finished)
+        # Actions, each with the name of its words.
+        self.links = [("compare", "compare")] * (standing.rival is not None and game.finished)
         is_ours = table.route.on_record and not play.marks & CHALLENGE
         if self.whole and game.finished and game.length > 1 and table.device.repository and is_ours:
-            self.links.append("submit")
+            self.links.append(("submit", "submit"))
         if round.finished and table.route.on_record and not game.rules.swaps and not (self.whole and game.length > 1):
-            self.links.append("rearrange")
+            self.links.append(
+                ("rearrange", "rearrange-briefly" if len(self.honours) + len(self.links) > 1 else "rearrange")
+            )

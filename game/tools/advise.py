@@ -1,12 +1,9 @@
 """`poker-squares advise`: the coach for other programs, one JSON line in and one out."""
 
 import argparse
-import json
-import sys
-from collections.abc import Iterator
-from typing import Any, BinaryIO
+from typing import Any
 
-from game.coach.questions import check_coached, check_seen, field, legal_cell, read_question, waste_field
+from game.coach.questions import check_coached, check_seen, field, legal_cell, waste_field
 from game.coach.verdicts import Verdicts
 from game.engine.cards import card_name, parse_card
 from game.engine.errors import FormatError
@@ -14,12 +11,9 @@ from game.engine.grid import LINE_NAMES
 from game.engine.rules import rules_for
 from game.engine.seen import Seen
 from game.tools.coaches import load_coach
-from game.tools.pipes import until_the_reader_leaves
+from game.tools.json_lines import answer_all
 from game.words.hands import HAND_NAMES
-from game.words.questions import fault_words
 from game.words.reasons import reason_words
-
-LINE_LIMIT = 65_536
 
 _HANDS = [name.lower() for name in HAND_NAMES]
 
@@ -34,20 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    with until_the_reader_leaves():
-        for line in _lines(sys.stdin.buffer):
-            if reply := answer(line):
-                print(json.dumps(reply), flush=True)
-    return 0
-
-
-def answer(line: bytes) -> dict[str, Any] | None:
-    """Nothing for a blank line."""
-    try:
-        text = _text(line)
-        return _advise(read_question(text)) if text else None
-    except FormatError as error:
-        return {"error": fault_words(error)}
+    return answer_all(advise)
 
 
 def question_of(seen: Seen) -> dict[str, Any]:
@@ -58,16 +39,7 @@ def question_of(seen: Seen) -> dict[str, Any]:
     return {**question, "waste": waste} if rules.piles else question
 
 
-def _text(line: bytes) -> str:
-    if len(line.removesuffix(b"\n")) > LINE_LIMIT:
-        raise FormatError("line-too-long", LINE_LIMIT)
-    try:
-        return line.decode("utf-8-sig").strip()
-    except UnicodeDecodeError as error:
-        raise FormatError("not-utf-8", error.start + 1) from None
-
-
-def _advise(question: dict[str, Any]) -> dict[str, Any]:
+def advise(question: dict[str, Any]) -> dict[str, Any]:
     seen = _seen(question)
     verdicts = Verdicts(load_coach(seen.rules))
     if question.get("explain") is None:
@@ -100,11 +72,3 @@ def _seen(question: dict[str, Any]) -> Seen:
     seen = Seen(rules, cards, parse_card(field(question, "card", str)), on_deck, (tuple(map(parse_card, waste)),))
     check_seen(seen)
     return seen
-
-
-def _lines(stream: BinaryIO) -> Iterator[bytes]:
-    """Lines, of which an over-long one is cut short so that it never fills the memory."""
-    while line := stream.readline(LINE_LIMIT + 1):
-        yield line
-        while line and not line.endswith(b"\n"):
-            line = stream.readline(LINE_LIMIT)

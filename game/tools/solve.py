@@ -1,19 +1,15 @@
 """`poker-squares solve`: the best grid for 25 cards, one JSON line in and one out."""
 
 import argparse
-import json
-import os
-import sys
 from typing import Any
 
 from game.coach.hindsight import arrangement
-from game.coach.questions import check_cards, field, read_question
+from game.coach.questions import check_cards, field
 from game.engine.cards import card_name, parse_card
 from game.engine.errors import FormatError
 from game.engine.round import Round
 from game.engine.rules import SHUFFLE
-from game.tools.advise import _lines, _text
-from game.words.questions import fault_words
+from game.tools.json_lines import answer_all
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -24,26 +20,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    try:
-        for line in _lines(sys.stdin.buffer):
-            if reply := answer(line):
-                print(json.dumps(reply), flush=True)
-    except BrokenPipeError:
-        # The reader has gone. Python would try the pipe once more on leaving.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
+    return answer_all(solve)
 
 
-def answer(line: bytes) -> dict[str, Any] | None:
-    """Nothing for a blank line."""
-    try:
-        text = _text(line)
-        return _solve(read_question(text)) if text else None
-    except FormatError as error:
-        return {"error": fault_words(error)}
-
-
-def _solve(question: dict[str, Any]) -> dict[str, Any]:
+def solve(question: dict[str, Any]) -> dict[str, Any]:
     names = field(question, "cards", list)
     if len(names) != 25:
         raise FormatError("deal-size", len(names))

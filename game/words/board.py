@@ -22,6 +22,7 @@ ACTIONS = {
     "best-found": "Best found",
     "target": "Find the target",
     "rearrange": "Rearrange these cards",
+    "rearrange-briefly": "Rearrange",
     "start-again": "Start again",
     "leave": "Leave",
     "rematch": "Rematch",
@@ -116,6 +117,8 @@ def goal_words(rules: Rules, score: int, target: int | None) -> tuple[str, str]:
     ladder, won = rules.scoring.ladder, score >= rules.win
     if not rules.scoring.pays:
         return f"{score} of {counted(rules.win, 'row')}", "A straight or better in each"
+    if target is not None and max(score, target) < rules.win:
+        return f"Target {target}", f"{rules.win} looks out of reach"
     if not rules.ranked:
         return "" if target is None else f"Target {target}", f"{'Past' if won else 'Win at'} {rules.win}"
     rank = rules.scoring.rank(score)

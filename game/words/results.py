@@ -7,6 +7,7 @@ from game.words.hands import HAND_NAMES, rank_words
 from game.words.text import counted
 
 YOU, ROWS, COACH, SOLVER = "You", "Rows", "Coach", "Best found"
+ON_TARGET = "On target"
 UNFINISHED = ("Abandoned", "Not finished")  # the second is for an attempt that was set aside
 
 

@@ -51,6 +51,7 @@ def device(browser, pages):
         # Motion and the service worker cost more than most tests do, so a test that needs them asks.
         options = {"reduced_motion": "reduce", "service_workers": "allow" if offline_play else "block"} | options
         context = browser.new_context(permissions=["clipboard-read", "clipboard-write"], **options)
+        context.set_default_timeout(15_000)
         contexts.append(context)
         context.on("weberror", lambda error: faults.append(error.error.message))
         context.on("console", note_message)

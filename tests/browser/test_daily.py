@@ -62,7 +62,7 @@ def test_the_result_is_copied_and_shared(device):
     score = player.fill().state()["score"]
     text = player.copied("copy")
     assert re.fullmatch(
-        rf"Poker Squares Daily #9\n{score} points · Rank: [\w ]+\n\W{{5}}\n\W{{5}}\n{player.url}#daily", text
+        rf"Poker Squares Daily #9\n{score} points · Rank: [\w ]+\n\W{{5}}\n\W{{5}}\n{player.url}#challenge=\w+", text
     )
     player.act("share").until("window.shared")
     assert player.page.evaluate("shared") == text

@@ -201,5 +201,10 @@ def test_help_the_chart_and_the_tracker(player):
     rows = player.close().act("chart").sheet().locator("tbody tr")
     assert [row.split()[-1] for row in rows.all_inner_texts()] == list(map(str, FREE.scoring.points[:0:-1]))
     player.sees("Five cards of one suit").close().act("help")
-    for topic, words in (("Scoring", "straight more"), ("Tips", "column"), ("Keys", "cursor"), ("Questions", "1930s")):
+    for topic, words in (
+        ("Scoring", "straight more"),
+        ("Lessons", "Give each suit a column"),
+        ("Keys", "cursor"),
+        ("FAQ", "1930s"),
+    ):
         player.press(topic).sees(words, "#sheet")

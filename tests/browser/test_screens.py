@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.game import replay
-from game.engine.rules import CLASSIC, FREE
+from game.engine.rules import CLASSIC, DAILY, FREE
 from game.records.play import Play
 from game.tools.paths import NODE_MODULES
 from game.words.cards import RANK_WORDS
@@ -29,7 +29,7 @@ MISFITS = """() => {
     const outside = (a, b) => a.left < b.left - 1 || a.top < b.top - 1
         || a.right > b.right + 1 || a.bottom > b.bottom + 1;
     const screen = {left: 0, top: 0, right: innerWidth, bottom: innerHeight};
-    const parts = shown(".felt, #cards, #result, .hand dl, .caption, #actions button, nav, .menu, h1 svg");
+    const parts = shown(".felt, #cards, #ending, .hand dl, .caption, #actions button, nav, .menu, h1 svg");
     const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
         && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
     return [
@@ -82,6 +82,10 @@ def test_the_game_fits_and_uses_its_room(device):
         lambda: with_a_wordy_result(player),
         lambda: player.mode("classic").fill().sees("Round 1 done"),
         lambda: player.finish_match().sees("Submit"),
+        lambda: player.mode("reserve-2").sees("Two piles"),
+        lambda: player.act("pile").fill(3).sees("4 left"),
+        lambda: player.mode("shuffle").sees("Swap any two"),
+        lambda: player.open("drill").sees("belong").fill(1).sees("Next drill"),
     ):
         step()
         for width, height in SIZES:
@@ -112,6 +116,12 @@ def test_large_text_is_never_cut_off(device):
         *[lambda name=name: player.act(name) for name in ("scorecard", "world")],
         *[lambda name=name: player.mode("free").act(name) for name in "chart unseen records help settings".split()],
         lambda: player.mode("daily").act("calendar"),
+        *[
+            lambda name=name, words=words: player.open(name).sees(words)
+            for name, words in (("reserve-2", "Keep"), ("drill", "belong"))
+        ],
+        lambda: player.open("shuffle").act("friends").sees("Deals with friends"),
+        lambda: player.act("friends").act("invite").sees("Friends scan"),
     ):
         assert step().page.evaluate(CUT_OFF) == []
         if player.sheet().is_visible():
@@ -127,19 +137,26 @@ def screens(player):
     yield "hint"
     player.click(player.page.locator('[data-line="row-2"]')).sees("Row 3", "#remark")
     yield "line"
-    for action in ("next", "chart", "unseen", "settings", "friends", "games"):
+    for action in ("next", "chart", "unseen", "settings", "games"):
         player.act(action)
         yield action
         player.close()
     player.act("help")
-    for topic in ("Rules", "Scoring", "Tips", "Keys", "Questions"):
+    for topic in ("Rules", "Scoring", "Keys", "FAQ", "Lessons"):
         player.press(topic)
         yield topic
-    player.close().mode("daily").fill().review()
+    player.press("Join a row").sheet().locator(".picture").wait_for()
+    yield "lesson"
+    player.press("three drills").sees("1 of 3").fill(1).page.locator("#verdict").wait_for()
+    yield "drill"
+    player.mode("daily").fill().review()
     player.sees("Best found").sheet().locator("summary").click()
     yield "review"
-    player.close().sees("Coach", "#result").act("copy").sees("ready to paste")
+    player.close().sees("Coach", "#result")
     yield "result"
+    player.act("help").sees("points a round")
+    yield "leaks"
+    player.close()
     player.act("records")
     yield "statistics"
     player.press("History")
@@ -160,6 +177,18 @@ def screens(player):
         player.close()
     player.open(link_to(played(FREE, 1), "player-1", 1)).fill().sees("Same cards")
     yield "comparison"
+    player.close().open(link_to(played(DAILY, 1), "player-1")).act("friends").sees("Deals with friends")
+    yield "friends"
+    player.act("party")
+    yield "seating"
+    player.press("Start").sees("turn")
+    yield "party"
+    player.open("reserve-2").act("pile").click(player.action("top").last)
+    yield "reserves"
+    player.mode("maverick").click(player.cell(3))
+    yield "swaps"
+    player.act("friends").act("invite").sees("ready to paste").page.locator("#qr svg").wait_for()
+    yield "invitation"
     player.close().store({"poker-squares:save:ultra": "?"}).mode("ultra").sees("could not be read")
     yield "warning"
 

@@ -47,7 +47,7 @@ def test_no_slip_places_a_card(phone):
     assert slip(phone.mode("free").act("next").fill(1).act("next").sheet(), (150, 300)) == 1
     assert slip(button(phone.mode("classic").fill().act("next").act("scorecard"), "Round 2")) == 0
     phone.act("friends").sheet().get_by_label("Paste a link").fill(link_to(played(FREE, 1)))
-    assert slip(button(phone, "Open the challenge")) == 0
+    assert slip(button(phone, "Open")) == 0
     phone.mode("daily").fill().review()
     phone.page.keyboard.press("Home")
     assert slip(button(phone, "Try again from here")) == 0

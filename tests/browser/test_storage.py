@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.engine.rules import MODES
+from game.engine.rules import MODES, rules_for
 
 BLOCKED = """for (const name of ['localStorage', 'caches', 'indexedDB'])
     Object.defineProperty(window, name, {get() { throw new DOMException('denied', 'SecurityError') }})"""
@@ -13,7 +13,9 @@ FULL = "Storage.prototype.setItem = () => { throw new DOMException('full', 'Quot
 def test_every_mode_survives_a_reload_after_any_card(player):
     for mode in MODES:
         player.mode(mode)
-        before = player.fill(2).state() | {"cursor": None}
+        if rules_for(mode).swaps:
+            player.cell(9).dispatch_event("click")
+        before = player.fill(1 if rules_for(mode).swaps else 2).state() | {"cursor": None}
         assert player.reload().state() | {"cursor": None} == before
 
 

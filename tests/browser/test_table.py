@@ -61,11 +61,7 @@ def test_the_card_can_be_dragged_by_mouse_and_by_finger(device):
     player = device().open().act("help").close()
     mouse, card = player.page.mouse, player.state()["card"]
     for target, placed in ((player.page.locator("h1"), 0), (player.cell(7), 1), (player.cell(7), 1)):
-        player.page.locator("#current").hover()
-        mouse.down()
-        mouse.move(*centre(target), steps=3)
-        mouse.up()
-        assert player.placed() == placed
+        assert player.drag(player.page.locator("#current"), target).placed() == placed
     assert player.state()["grid"][7] == card
 
     player.page.locator("#current").hover()
@@ -77,11 +73,7 @@ def test_the_card_can_be_dragged_by_mouse_and_by_finger(device):
     assert player.placed() == 2, "the card that was picked up has been played"
 
     phone = device(**PHONE).open().act("help").close()
-    tools = phone.page.context.new_cdp_session(phone.page)
-    path = [centre(each) for each in (phone.page.locator("#current"), phone.cell(1), phone.cell(18))]
-    for kind, points in zip(("touchStart", "touchMove", "touchMove", "touchEnd"), [*path, None]):
-        touches = [dict(zip("xy", points))] if points else []
-        tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+    phone.drag(phone.page.locator("#current"), phone.cell(18), by_touch=True)
     expect(phone.page.locator("[data-cell][data-card]")).to_have_attribute("data-cell", "18")
 
 

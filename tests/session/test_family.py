@@ -100,7 +100,7 @@ def test_shuffle_shows_the_solvers_target_and_says_when_it_is_beaten():
         tab.session.place(move)
     result = tab.act("finish").wait().view.result
     assert (result.score, result.coachs, result.against) == (best.score, best.score, "Best found")
-    assert "Beat the solver" not in result.honours
+    assert result.honours[0] == "On target" and "Beat the solver" not in result.honours
     tab.session.standing.coachs = [best.score - 1]
     assert "Beat the solver" in tab.session.view().result.honours
 
@@ -144,7 +144,7 @@ def test_waste_has_hints_and_a_review_that_know_the_discard():
 def test_rearranging_is_a_second_act_that_leaves_the_record_alone(mode):
     tab = coached()
     round = tab.play(mode, 25).game.round
-    assert "rearrange" in tab.wait(20_000).view.result.links
+    assert "rearrange" in dict(tab.wait(20_000).view.result.links)
     record = {key: text for key, text in tab.storage.items.items() if key.startswith(("history", "save", "tally"))}
     assert tab.visit(rearranging_address(round)).wait(5_000).view.round.score == round.score
     assert tab.view.target >= round.score

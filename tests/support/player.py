@@ -94,6 +94,20 @@ class Player:
             self.page.wait_for_timeout(100)
         return self
 
+    def drag(self, source, target, by_touch=False):
+        boxes = [each.bounding_box() for each in (source, target)]
+        start, end = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes]
+        if by_touch:
+            tools = self.page.context.new_cdp_session(self.page)
+            for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
+                tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        else:
+            self.page.mouse.move(**start)
+            self.page.mouse.down()
+            self.page.mouse.move(**end, steps=3)
+            self.page.mouse.up()
+        return self
+
     def fill(self, count=25):
         """Place cards on the first legal cells, without the wait of real clicks."""
         self.page.evaluate(_FILL, count)

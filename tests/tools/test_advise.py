@@ -1,14 +1,18 @@
 import json
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
 from game.engine.cards import card_name
-from game.tools.advise import LINE_LIMIT, answer
+from game.tools.advise import advise
 from game.tools.bench.players import at_random
 from game.tools.coaches import COACHED, load_coach
+from game.tools.json_lines import LINE_LIMIT, reply_to
 from tests.coach.rounds import played, wasteful
+
+answer = partial(reply_to, advise)
 
 GOOD = {"mode": "daily", "scoring": "american", "grid": ["As"] + [None] * 24, "card": "Th", "on_deck": None}
 # As where the train extra is not installed.

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -8,7 +9,10 @@ from game.engine.cards import card_name, parse_card
 from game.engine.deal import deal
 from game.engine.round import Round
 from game.engine.rules import SHUFFLE
-from game.tools.solve import answer
+from game.tools.json_lines import reply_to
+from game.tools.solve import solve
+
+answer = partial(reply_to, solve)
 
 NAMES = [card_name(card) for card in deal("tune/1")]
 

@@ -22,6 +22,7 @@ class Badges:
         elements = list(document.querySelectorAll("[data-line]"))
         self._badges = [(Node(element), Node(element.firstChild)) for element in elements]
         self.lit, self.made, self.spotted = [Flags(elements, "data-" + name) for name in ("lit", "made", "spot")]
+        self._last_row = Node(elements[-1].parentElement)  # of badges alone
         self._stated: list[object] = []
         self._drawn: list[object] = [None] * len(elements)
 
@@ -33,6 +34,7 @@ class Badges:
                 badge.show(line < len(hands))
                 badge.attribute("data-points", "0")
                 badge.attribute("data-draw", None)
+            self._last_row.show(len(hands) > 5)
             stated = self._stated = [None] * len(hands)
         for line, draw in enumerate(draws.lines):
             if stated[line] != (state := (scoring, hands[line], draw)):

@@ -146,6 +146,6 @@ def _result_html(result: "Result") -> str:
     if result.coachs is not None:
         lead += f'<span> · {result.against} <b id="coach-score" translate="no">{result.coachs}</b></span>'
     extras = [f"<mark>{honour}</mark>" for honour in result.honours] + [result.note] * bool(result.note)
-    extras += [f'<button class="link" data-action="{action}">{ACTIONS[action]}</button>' for action in result.links]
+    extras += [f'<button class="link" data-action="{action}">{ACTIONS[name]}</button>' for action, name in result.links]
     verdict = f'<p class="{"won" * result.won}" translate="no">{escape(result.verdict)}</p>'
     return f'<h3>{lead}</h3>{verdict}<p class="honours">{" ".join(extras)}</p>'

@@ -6,7 +6,7 @@ from game.engine.rules import PILE_SIZE
 from game.page.board.faces import lay
 from game.page.browser.dom import Node, document
 from game.session.view import View
-from game.words.cards import card_words
+from game.words.cards import face_words
 from game.words.grid import pile_words
 
 
@@ -29,7 +29,7 @@ class Piles:
         pile = round.piles[n] if round.rules.reserve else ()
         top.show(bool(pile))
         lay(top, pile[-1] if pile else None)
-        top.attribute("aria-label", f"Pick up the {card_words(pile[-1])} from {pile_words(round, n)}" if pile else "")
+        top.attribute("aria-label", f"Pick up the {face_words(pile[-1])} from {pile_words(round, n)}" if pile else "")
         top.attribute("aria-pressed", "true" if is_picked else "false")
 
     def _draw_put(self, put: Node, round: Round, n: int, cost: float | None) -> None:

@@ -173,7 +173,7 @@ class Stack:
 
     def _heard(self, event: str) -> None:
         if event == RECORDS and self._sheets and self._sheets[-1].shows_records:
-            self.redraw()
+            self._sheets[-1].redraw()
 
     def _do(self, control: "Any", value: str) -> None:
         sheet = self._sheets[-1]

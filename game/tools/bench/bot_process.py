@@ -12,7 +12,7 @@ from typing import IO, Any
 
 from game.coach.questions import read_question
 from game.engine.errors import FormatError
-from game.tools.advise import LINE_LIMIT
+from game.tools.json_lines import LINE_LIMIT
 
 _PARTING = 1.0  # seconds for a bot to end by itself, once its input or its output has closed
 

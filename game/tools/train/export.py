@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from game.coach.features import SIDES
-from game.coach.search import FIRST_SEARCHED_TURN, Coach, best_cell, scale_of
+from game.coach.search import FIRST_SEARCHED_TURN, Coach, best_cell
 from game.coach.shape import GUESS_ROWS, HAND_ROWS, HIDDEN, OUTLOOK_ROWS, TURNS, UNIT, WIDTH
 from game.coach.weights import ONE, ZERO_LEVEL, Table, Weights, write_weights
 from game.engine.deal import deal
@@ -105,7 +105,7 @@ def _calibrated(weights: Weights, games: int, seed: int) -> Weights:
     The last steps of training and the rounding leave a few tenths of a point. A shift changes no choice.
     """
     rules, model, tally = RULES_BY_NAME[weights.name], restore(weights), blank(TALLY)
-    settings = settings_for(rules, reach=_CALIBRATION_REACH * scale_of(rules))
+    settings = settings_for(rules, reach=_CALIBRATION_REACH * rules.scoring.scale)
     train_games(games, seed, blank(STATE, STATES), model.weights, model.vocabulary, tally, settings)
     misses = tally["misses"][0] / games
     if rules.on_deck:  # elsewhere the search gains too little to matter

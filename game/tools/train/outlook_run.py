@@ -7,7 +7,6 @@ from typing import Any
 import numpy as np
 from tqdm import tqdm
 
-from game.coach.search import scale_of
 from game.coach.shape import HAND_ROWS, OUTLOOK_ROWS, POOL_ROWS
 from game.coach.weights import Weights
 from game.engine.rules import RULES_BY_NAME
@@ -27,7 +26,7 @@ _SETTLING = {0.75: 0.6, 0.85: 0.8, 0.93: 0.92}  # by the share of the run that i
 def learn_outlook(weights: Weights, games: int, seed: int, checkpoint: Path) -> tuple[Weights, float]:
     """The weights with a new outlook, and the typical gap in points between that and the values."""
     rules, model = RULES_BY_NAME[weights.name], restore(weights)
-    scale = scale_of(rules)
+    scale = rules.scoring.scale
 
     def play(outlook: Any, count: int, batch: int, rate: float) -> float:
         settings = settings_for(rules, rate=rate, trace=0.5, reach=4 * scale, temperature=4 * scale, weak_share=0.5)

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from tqdm import tqdm
 
-from game.coach.search import scale_of
 from game.coach.weights import Weights, read_weights
 from game.engine.rules import RULES_BY_NAME
 from game.tools.train.checkpoints import own_checkpoint, read_checkpoint, save_checkpoint
@@ -87,7 +86,7 @@ def _batches(run: Run, model: Model, cold: bool) -> Iterator[tuple[int, float]]:
 
 def _settings(run: Run, done: int, cold: bool) -> Any:
     rules = RULES_BY_NAME[run.rules]
-    scale = scale_of(rules)
+    scale = rules.scoring.scale
     left = 1 - done / run.games
     pace = run.rate * max(0.01, left) * min(1, 0.3 + done / _WARM_UP)
     # A new network knows too little to shortlist cells, and weak players show it what suits and ranks are worth.

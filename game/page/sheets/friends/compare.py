@@ -13,7 +13,6 @@ from game.records.friends.people import People
 from game.records.friends.results import Friends, Result
 from game.records.friends.tallies import table_tally
 from game.records.history.pages import find_play
-from game.session.tables import rematch
 from game.words.games import deal_title
 
 
@@ -28,6 +27,7 @@ class Comparison(Sheet):
         self.title = "Same cards: " + deal_title(self._rules, self._seed)
         self._beside: int | None = None  # among the results as they are stored
         self._round = 0
+        self._name_field = "" if self.session.settings["name"] else name_field(self.session)
         self._games: dict[str, Game] = {}
 
     def html(self) -> str:
@@ -56,12 +56,13 @@ class Comparison(Sheet):
             return ""
         ways = [button("Share", "share", style="button main")] * can_share()
         ways.append(button("Copy your result to send back", "copy", style="button" + " main" * (not ways)))
-        parts = [name_field(session), box("buttons", ways), note("Your link carries everyone in this table.")]
+        parts = [self._name_field, box("buttons", ways), note("Your link carries everyone in this table.")]
         if table:
             people = People(session.store)
             lines = table_tally(session.saves, people, self._rules, table[0])
             parts += ["<h3>This table so far</h3>" + tally_html(lines, people)] if lines else []
-            parts.append(box("buttons", [button("Rematch", "visit", rematch(self._id))]))
+            again = f'<button class="button" data-action="rematch" data-value="{self._id}">Rematch</button>'
+            parts.append(box("buttons", [again]))
         return "".join(parts)
 
     def _game(self, result: Result) -> Game:

@@ -44,7 +44,7 @@ class FriendsSheet(Sheet):
             note("Make a table, and everyone plays the same cards at once, each on their own device.")
             + box("field", [game_choice(self._rules, lambda rules: True), invite])
             + f'<div class="buttons"><button class="button" data-action="party">{PARTY}</button></div>'
-            + name_field(self.session)
+            + name_field(self.session) * (not self.session.settings["name"])
             + box("field", [f"<label><b>Paste a link</b>, code or chat{field}</label>", button("Open", "paste")])
             + '<p id="pasted" role="status"></p><div id="lists" class="stack"></div>'
         )

@@ -8,15 +8,21 @@ from game.page.sheets.parts import box, button, date_words, name_html, note, row
 from game.page.sheets.stack import Sheet, Stack
 from game.records.friends.names import MAX_NAME, clean_name
 from game.records.friends.party import SEATS, Party, Seat, latest_parties, suits_a_party
+from game.records.store.items import Item
 from game.session.side_games.party import PARTY, PartyGame, start_party
 from game.words import friends as words
 from game.words.games import title
 
-_LISTED = 6
-
 
 def _names(party: Party) -> list[str]:
     return [name_html(words.seat_name(seat.name, seat.strength, n)) for n, seat in enumerate(party.seats)]
+
+
+def _row(item: Item, party: Party) -> str:
+    heading = term(title(party.seats[0].game.rules)) + " <mark>in progress</mark>" * (not party.is_finished())
+    return row_button(
+        "visit", f"{PARTY}/{party.id}", heading, f"{', '.join(_names(party))} · {date_words(item.time)}", ""
+    )
 
 
 class Seating(Sheet):
@@ -32,24 +38,17 @@ class Seating(Sheet):
     def html(self) -> str:
         counts = [button("Add a player", "seats", 1, "link")] * (len(self._seats) < max(SEATS))
         counts += [button("One fewer", "seats", -1, "link")] * (len(self._seats) > min(SEATS))
-        rows = [
-            row_button(
-                "visit",
-                f"{PARTY}/{party.id}",
-                term(title(party.seats[0].game.rules)) + " <mark>in progress</mark>" * (not party.is_finished()),
-                f"{', '.join(_names(party))} · {date_words(item.time)}",
-                "",
-            )
-            for n, (item, party) in enumerate(self._earlier)
-            if [seat for seat in party.seats if seat.game.begun] and (n < _LISTED or not party.is_finished())
-        ]
+        begun = [(item, party) for item, party in self._earlier if [seat for seat in party.seats if seat.game.begun]]
+        going_on = [_row(item, party) for item, party in begun if not party.is_finished()]
+        finished = [_row(item, party) for item, party in begun if party.is_finished()]
         return (
-            note("Everyone places the same card on a grid of their own, in turn.")
+            box("list games", going_on)
+            + note("Everyone places the same card on a grid of their own, in turn.")
             + game_choice(self._rules, suits_a_party)
             + "".join([self._seat(n) for n in range(len(self._seats))])
             + box("links", counts)
             + box("buttons", [button("Start", "start", style="button main")])
-            + ("<h3>Earlier games</h3>" + box("list games", rows) if rows else "")
+            + ("<h3>Earlier games</h3>" + box("list games", finished) if finished else "")
         )
 
     def _seat(self, n: int) -> str:

@@ -2,11 +2,12 @@
 
 from game.engine.errors import FormatError
 from game.engine.rules import MATCH_RULES
-from game.page.browser.dom import call, later, to_js, window
+from game.page.browser.dom import call, later, window
+from game.page.browser.zone import offset_at
 from game.page.sheets.parts import box, button, date_words, name_html, note, row_button, table, tabs
 from game.page.sheets.stack import Sheet, Stack
 from game.records.history.high_scores import WorldCopy, best_between
-from game.records.history.week import ZONE, week_end, week_start
+from game.records.history.week import week_end, week_start
 from game.session.routes import game_address
 from game.words.games import title
 from game.words.text import counted
@@ -18,14 +19,7 @@ if TYPE_CHECKING:
     from game.records.play import Entry
 
 
-_ZONE = window.Intl.DateTimeFormat.new("en-US", to_js({"timeZone": ZONE, "timeZoneName": "longOffset"}))
 _FETCH_LIMIT = 15_000
-
-
-def _offset_at(moment: int) -> int:
-    # Ends like GMT-05:00, and New York is always behind.
-    words = _ZONE.format(moment * 1000.0)
-    return -(int(words[-5:-3]) * 3600 + int(words[-2:]) * 60)
 
 
 def _match_button(words: str, match: "Entry", detail: str = "") -> str:
@@ -60,7 +54,7 @@ class World(Sheet):
 
     def html(self) -> str:
         now = self.session.device.now()
-        self._start, self._end = week_start(now, _offset_at), week_end(now, _offset_at)
+        self._start, self._end = week_start(now, offset_at), week_end(now, offset_at)
         matches = best_between(self.session.store, self._mode, self._start, self._end)
         mine = [_match_button(f"{n + 1}. Your match", entry) for n, entry in enumerate(matches)]
         device = "<h3>On this device</h3>" + (box("list", mine) if mine else note("No match finished this week."))
@@ -72,7 +66,7 @@ class World(Sheet):
             this_week = winners = ""
             if self._copy.fetched:
                 this_week = self._this_week(own_row[0] if own_row else -1)
-                last_week = self._copy.scores(week_start(self._start - 1, _offset_at), self._mode)
+                last_week = self._copy.scores(week_start(self._start - 1, offset_at), self._mode)
                 winners = "<h3>Last week’s winners</h3>" + _list(last_week[:3], "Nobody entered.")
             sections = ["<h3>The world</h3>" + this_week + (note(self._state) if self._state else ""), winners + device]
         time_left = f'<b id="time-left" translate="no">{self._time_left()}</b>'
