@@ -4,7 +4,7 @@ from game.engine.deal import digest
 from game.engine.rules import Rules
 
 # By strength, the most that a cell is misjudged by in American points, and the average that gives on the daily's rules.
-STRENGTHS = (("easy", 20.0, 80), ("medium", 10.0, 105), ("best", 0.0, 126))
+STRENGTHS = (("easy", 18.4, 80), ("medium", 10.9, 105), ("best", 0.0, 126))
 
 
 def opponents_move(rules: Rules, values: dict[int, float], strength: str, occasion: str) -> int:

@@ -12,8 +12,9 @@ if TYPE_CHECKING:
 
     from game.session.device import Device
 
-# Far longer than one tab's write takes to reach another.
 _PAUSE = 1_500
+# Far longer than one tab's write takes to reach another, even on a busy device.
+_UNTIL_SURE = 5_000
 
 
 class Upkeep:
@@ -21,7 +22,7 @@ class Upkeep:
         self._saves = saves
         self._device = device
         self._changed = changed
-        self._counted: set[str] = set()
+        self._sure: set[str] = set()  # slots whose games were put in history long enough ago for their saves to go
         self._due = self._again = False
 
     def start(self) -> None:
@@ -41,18 +42,25 @@ class Upkeep:
             self._device.later(self._pass, _PAUSE)
 
     def _pass(self) -> None:
-        run(self._device, self._steps(), self._passed)
+        counted, self._sure = self._sure, set()
+        run(self._device, self._steps(counted), lambda: self._passed(counted))
 
-    def _steps(self) -> "Iterator[None]":
-        yield from tidy(self._saves, self._counted)
+    def _steps(self, counted: set[str]) -> "Iterator[None]":
+        yield from tidy(self._saves, counted)
         for book in BOOKS:
             yield None
             yield from ModeRecords(self._saves.store, book).count_up()
         if not is_listed(self._saves.store):
             yield from list_deals(self._saves.store)
 
-    def _passed(self) -> None:
+    def _passed(self, counted: set[str]) -> None:
+        def look_again() -> None:
+            self._sure |= counted
+            self.soon()
+
         self._due = False
-        if self._counted or self._again or self._saves.store.unsaved:
+        if counted:
+            self._device.later(look_again, _UNTIL_SURE)
+        if self._again or self._saves.store.unsaved:
             self.soon()
         self._changed()
