@@ -15,12 +15,18 @@ GROUPS, MAX_GAMES = 31 * 31 * 31 * 31 * 31 * 31, 999
 class Game:
     """Never changes. `length` is the rules' number of rounds, or 1 for a round lifted out of a match."""
 
-    def __init__(self, rules: Rules, seed: str, length: int, rounds: tuple[Round, ...]) -> None:
+    def __init__(
+        self, rules: Rules, seed: str, length: int, rounds: tuple[Round, ...], before: "Game | None" = None
+    ) -> None:
+        """`before`, this game with other moves in its last round, only saves making the same strings again."""
         self.rules = rules
         self.seed = seed
         self.length = length
         self.rounds = rounds
-        self.id = game_id(rules, seed, length)
+        self.id: str = before.id if before else game_id(rules, seed, length)
+        self.earlier_moves: str = (
+            before.earlier_moves if before else "".join([moves_text(each.moves) + ROUND_END for each in rounds[:-1]])
+        )
         self.round = rounds[-1]
         self.total = sum([each.score for each in rounds])
         self.begun = bool(rounds[0].moves)
@@ -54,7 +60,7 @@ class Game:
         return Game(self.rules, _seed_of_round(self.seed, self.length, index), 1, (self.rounds[index],))
 
     def _with_round(self, round: Round) -> "Game":
-        return Game(self.rules, self.seed, self.length, self.rounds[:-1] + (round,))
+        return Game(self.rules, self.seed, self.length, self.rounds[:-1] + (round,), self)
 
 
 def game_id(rules: Rules, seed: str, length: int) -> str:
@@ -72,7 +78,7 @@ def parse_game_id(text: str) -> tuple[Rules, str, int]:
 
 
 def game_moves(game: Game) -> str:
-    return ROUND_END.join([moves_text(each.moves) for each in game.rounds]) + ROUND_END
+    return "".join((game.earlier_moves, moves_text(game.round.moves), ROUND_END))
 
 
 def parse_game_moves(text: str) -> list[tuple[int, ...]]:

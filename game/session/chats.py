@@ -1,8 +1,10 @@
 """Text pasted into Friends: a table's code, a link, or a whole chat with many."""
 
+from game.engine.codes import Player
 from game.engine.errors import FormatError, GameError
+from game.engine.game import Game
 from game.engine.invites import parse_short_code
-from game.records.friends.challenges import accept
+from game.records.friends.challenges import Inbox
 from game.records.friends.links import challenge_link, links_in
 from game.session.jobs import run
 from game.session.routes import TABLE
@@ -30,7 +32,8 @@ class Chat:
 def read_chat(
     session: Session, text: str, done: "Callable[[Chat], object]", failed: "Callable[[GameError], object]"
 ) -> None:
-    chat = Chat()
+    chat, inbox = Chat(), Inbox(session.saves, session.settings["name"])
+    latest: list[tuple[Game, list[Player]]] = []
 
     def steps() -> "Iterator[None]":
         for found in links_in(text):
@@ -39,18 +42,25 @@ def read_chat(
             elif found:
                 dealt, players = found
                 try:
-                    chat.added += accept(session.saves, dealt, players, session.device.now(), session.settings["name"])
+                    chat.added += inbox.take(dealt, players, session.device.now())
                 except FormatError as error:
                     chat.faults.append(error)
                     continue
                 chat.deals.add(dealt.id)
-                chat.address = challenge_link(dealt, players, "")[1:] if len(chat.deals) == 1 else ""
+                latest[:] = [found]
             yield None
-        if not chat.deals:
-            chat.address = _table_in(text, chat.faults)
-        session.catch_up()
+        if len(chat.deals) < 2:
+            chat.address = challenge_link(*latest[0], site="")[1:] if latest else _table_in(text, chat.faults)
 
-    run(session.device, steps(), lambda: done(chat), failed)
+    def ended(error: GameError | None = None) -> None:
+        inbox.close()
+        session.catch_up()
+        if error:
+            failed(error)
+        else:
+            done(chat)
+
+    run(session.device, steps(), ended, ended)
 
 
 def _table_in(text: str, faults: list[GameError]) -> str:

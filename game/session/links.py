@@ -5,8 +5,7 @@ from game.engine.errors import FormatError
 from game.engine.game import Game, new_game, parse_game_id
 from game.engine.invites import parse_short_code
 from game.engine.marks import CHALLENGE
-from game.records.friends.challenges import accept, own_result
-from game.records.friends.deals import note_deal
+from game.records.friends.challenges import Inbox, own_result
 from game.records.friends.links import challenge_link, read_link
 from game.records.friends.results import Friends
 from game.records.history.pages import find_play
@@ -31,14 +30,16 @@ def follow_link(table: Table, route: Route) -> tuple[Route, str]:
         return Route(SIDE, POSITION + address[address.index("=") :], POSITION), ""
     if not (play := find_play(saves, dealt.id)):
         check_solvable(dealt)
-    accept(saves, dealt, players, table.device.now(), table.settings["name"])
+    inbox = Inbox(saves, table.settings["name"])
+    inbox.take(dealt, players, table.device.now())
     sender = players[0].id if players else ""
     is_finished = own_result(saves, Friends(saves.store, dealt.id))
     # A daily's link leads to that daily itself, so it is still the one attempt.
     if not (play or is_finished or dealt.rules.dated):
-        note_deal(saves.store, dealt.id)
+        inbox.note(dealt.id)
         play = Play(dealt, CHALLENGE, table.device.now())
         saves.save(play)
+    inbox.close()
     goal = Route(GAME, dealt.id, link=address) if play or dealt.rules.dated else Route(LAST)
     return goal, f"{dealt.id} {sender}" if is_finished else ""
 

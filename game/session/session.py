@@ -141,10 +141,10 @@ class Session:
         cursor.cell, cursor.tapped, cursor.picked = move % 32 if move % 32 < PILE else cursor.cell, None, None
         self.placed += 1
         play = table.play
-        if not before.moves or play.over or table.side:
-            self._caption = None
         self.changed()
         scene.landing = False
+        if not before.moves or play.over or table.side:
+            self._caption = None
         self.device.later(lambda: self._landed(before, play.id, play.game.round, play.over), _AFTER_A_FRAME)
 
     def pick(self, source: int | None) -> None:

@@ -87,7 +87,8 @@ class View:
         self.remark = notices.remark or standing_remark(table, standing)
         self.warnings = notices.warnings
         self.speech = notices.speech
-        self.result = _result(table, standing) if table.has_result() else None
+        self.is_over = table.has_result()
+        self.result = _result(table, standing) if self.is_over and not scene.landing else None
         # Until a first link has been made, so that it need not be nameless.
         settings = table.settings
         self.asks_name = (

@@ -6,12 +6,12 @@ from playwright.sync_api import sync_playwright
 
 from game.tools.build.site import site_files
 from tests.benchmarks import page, world
-from tests.benchmarks.regular import regular
+from tests.benchmarks.regular import DEALS, regular, sociable
 from tests.benchmarks.stock import stock_files
 from tests.support import chromium
 from tests.support.pages import Pages
 
-PARTS = ("start-up", "inputs", "imports", "coach", "world")
+PARTS = ("start-up", "inputs", "friends", "imports", "coach", "world")
 COLUMNS = "median ms: no history, 10,000 rounds, and their ratio"
 
 
@@ -34,7 +34,13 @@ def main():
             with Pages(stock_files(), level=6).warm() as stock:
                 heading = "Against an empty PyScript page on Pyodide, at 9 Mbit/s and 85 ms (median of 9)"
                 report(heading, page.start_up(browser, ours.url, stock.url, runs=9))
+            report("Other first visits", page.first_visits(browser, ours.url))
             report("Downloads", page.downloads(browser, ours))
+        if "friends" in parts:
+            tab = sociable()
+            for slowdown in options.slowdown or (1, page.SLOWDOWN):
+                heading = f"{DEALS:,} deals of three friends each, CPU slowed {slowdown}×"
+                report(heading, page.friends(browser, ours.url, tab, slowdown))
         if "imports" in parts:
             report("Importing a backup", page.imports(browser, ours.url))
         if "inputs" in parts or "coach" in parts:

@@ -18,6 +18,9 @@ _RECORDS = '[data-action="records"]'
 # Each sheet's mode, and the controls that lead to it.
 SHEETS = {
     **{name: ("free", f'[data-action="{name}"]') for name in ("help", "friends", "settings", "chart", "unseen")},
+    "lessons": ("free", '[data-action="help"]', '[data-value="Lessons"]'),
+    "invitation": ("free", '[data-action="friends"]', '[data-action="invite"]'),
+    "seating": ("free", '[data-action="friends"]', '[data-action="party"]'),
     "records": ("free", _RECORDS),
     "history": ("free", _RECORDS, '[data-do="tab"][data-value="history"]'),
     "backup": ("free", _RECORDS, '[data-action="backup"]'),
@@ -25,6 +28,13 @@ SHEETS = {
     # A month with every day played, where there is one. Without it, the daily stays on the table.
     "calendar, a full month": ("daily/1200", '[data-action="calendar"]'),
     **{name: ("classic", f'[data-action="{name}"]') for name in ("scorecard", "world")},
+}
+
+
+MOVES = {
+    "a swap": ("shuffle", '[data-cell="0"]', '[data-cell="7"]'),
+    "a card onto a pile": ("reserve", '[data-pile="0"]'),
+    "a drill's verdict": ("drill", "[data-legal]"),
 }
 
 
@@ -83,6 +93,44 @@ def start_up(browser, ours, stock, runs):
     yield "  until its next frame is drawn", f"{drawn:.0f} ms against {stock_drawn:.0f} ms: {stock_drawn / drawn:.1f}×"
 
 
+def first_visits(browser, url):
+    """To addresses that need more than the first card does."""
+    addresses = {"a friend's link": link_to(played(FREE, 1), "player-1"), "#maverick": "maverick", "#drill": "drill"}
+    for name, address in addresses.items():
+        times = []
+        for _ in range(5):
+            with visitor(browser) as context:
+                times.append(opening(tab(context, url, network=NETWORK), "#" + address)[0])
+        yield name, _summary(times) + " ms"
+
+
+def friends(browser, url, sociable, slowdown):
+    with visitor(browser) as context:
+        player = settled(context, url, sociable.storage.items)
+        times = {"Friends opens": [], "with its week and its deals": [], "a deal's table": []}
+        for _ in range(7):
+            with slowed(player, slowdown) as page:
+                times["Friends opens"].append(page.evaluate("stopwatch.click", "#to-friends"))
+                page.evaluate("stopwatch.click", '[data-action="close"]')
+                page.wait_for_timeout(100)
+                times["with its week and its deals"].append(page.evaluate("stopwatch.click('#to-friends', '.tally')"))
+                times["a deal's table"].append(page.evaluate("stopwatch.click", '[data-do="open"]'))
+            player.close().close().until("!history.state")
+        yield from ((name, _summary(each) + " ms") for name, each in times.items())
+        for count in (10, 1_000) if slowdown == 1 else ():
+            links = [link_to(played(FREE, f"{count} {n}"), "player-1", id="id09", site=url) for n in range(count)]
+            player.act("friends").sheet().get_by_label("Paste a link").fill(f" {'chat ' * 60}\n".join(links))
+            start = page.evaluate("performance.now()")
+            took = page.evaluate("stopwatch.click('[data-do=paste]', '#pasted:not(:has(progress))')")
+            yield f"a chat with {count:,} links", f"{took:.0f} ms; {_longest_task(player, start)}"
+            player.sees(f"Found {count:,} new").close()
+
+
+def _longest_task(player, since):
+    longest = player.page.evaluate("stopwatch.longestTask", since)
+    return f"longest task {f'{longest:.0f}' if longest else 'under 50'} ms"
+
+
 def downloads(browser, pages):
     with visitor(browser, coach=True) as context:
         pages.sent.clear()
@@ -109,6 +157,16 @@ def inputs(browser, url, stored, slowdown):
             with slowed(player.mode(mode), slowdown) as page:
                 times, after = page.evaluate("(byKey) => stopwatch.placements(50, byKey)", how == "key")
             yield from {f"placement by {how}": times, "placement, the frame after": after}.items()
+
+        for name, (mode, *controls) in MOVES.items():
+            times = []
+            for _ in range(15):
+                player.open(mode).page.wait_for_timeout(150)
+                with slowed(player, slowdown) as page:
+                    times.append([page.evaluate("stopwatch.click", each) for each in controls][-1])
+                player.page.evaluate("localStorage.removeItem('poker-squares:save:reserve')")
+                player.mode("free")
+            yield name, times
 
         for n in range(7):
             with slowed(player, slowdown) as page:
@@ -150,11 +208,7 @@ def imports(browser, url):
                 player.page.set_input_files("[type=file]", file)
                 end = player.page.evaluate("stopwatch.appears('#backup-status p')")
                 player.sees("Imported", "#backup-status").page.wait_for_timeout(2_000)
-                longest = player.page.evaluate("stopwatch.longestTask", start)
-                yield (
-                    what,
-                    f"{(end - start) / 1000:.1f} s; longest task {f'{longest:.0f}' if longest else 'under 50'} ms",
-                )
+                yield what, f"{(end - start) / 1000:.1f} s; {_longest_task(player, start)}"
 
 
 def coaching(browser, url, stored):
@@ -175,7 +229,10 @@ def coaching(browser, url, stored):
             hints.append(page.evaluate("stopwatch.hint()"))
             page.evaluate("stopwatch.click", "[data-cursor]")
         yield "hint", hints
-        for mode in ("free", "daily", "ultra"):
+        for _ in range(5):
+            player.mode("shuffle").sees("Target", "#ladder", COACH_PATIENCE).act("finish")
+            yield "Shuffle's target", [page.evaluate("stopwatch.click('[data-action=next]', '#links:empty')")]
+        for mode in ("free", "daily", "ultra", "waste"):
             if player.mode(mode).placed():
                 player.act("next")
             since = page.evaluate("performance.now()")

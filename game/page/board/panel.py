@@ -38,22 +38,23 @@ class Panel:
     def draw(self, view: View) -> None:
         round, nodes, result = view.round, self._nodes, view.result
         rules, side = round.rules, view.side
-        verdict, seats = side.verdict if side else None, side.seats() if side else []
-        is_playing = not (result or verdict)
+        verdict = side.verdict if side else None
+        is_playing = not (view.is_over or verdict)
         in_hand, on_deck = (round.card, round.on_deck) if is_playing else (None, None)
         name_card(nodes["current"], in_hand)
         name_card(nodes["on-deck"], on_deck)
         nodes["score"].text(round.score)
         nodes["total"].text(view.total)
-        kind = "drill" if side and side.is_drill else "party" if seats else "swaps" if rules.swaps else ""
-        self._frame(rules, kind, view.length, view.win, is_playing, bool(result and result.whole), view.rival)
-        self._offers(view.offers, view.main_offer, view.spent)
         if rules.piles or self._piles:
             self._draw_piles(view)
-        if verdict or not view.landing:
-            nodes["result"].html(_verdict_html(verdict) if verdict else _result_html(result) if result else "")
-        if view.landing:
+        if not (is_playing and view.landing):
+            self._offers(view.offers, view.main_offer, view.spent)
+        if view.landing and not verdict:
             return
+        seats = side.seats() if side else []
+        kind = "drill" if side and side.is_drill else "party" if seats else "swaps" if rules.swaps else ""
+        self._frame(rules, kind, view.length, view.win, is_playing, bool(result and result.whole), view.rival)
+        nodes["result"].html(_verdict_html(verdict) if verdict else _result_html(result) if result else "")
         self._cards(in_hand, on_deck, round.grid.count(None))
         nodes["name"].show(view.asks_name)
         self._spot(view.spot)

@@ -5,7 +5,7 @@ from game.engine.deal import round_seed
 from game.engine.errors import FormatError
 from game.engine.game import Game, parse_game_id
 from game.engine.marks import HINTED
-from game.records.friends.deals import note_deal
+from game.records.friends.deals import note_deals, start_list
 from game.records.friends.identity import own_ids
 from game.records.friends.people import People, key_of
 from game.records.friends.results import MAX_FRIENDS, Friends, Result, result_of
@@ -16,36 +16,50 @@ from game.records.store.saves import Saves
 _MATCHES_SEARCHED = 60
 
 
-def accept(saves: Saves, dealt: Game, players: list[Player], now: int, own_name: str) -> int:
-    """Note the results that a link brings. Gives how many were new."""
-    store = saves.store
-    own, people = own_ids(store), People(store)
-    friends = Friends(store, dealt.id, own)
-    results = [result_of(each, now) for each in players if each.game.finished]
-    sent, sender = friends.mine(), results[0] if results else None
+class Inbox:
+    """Takes in the results that links bring. `close` lists their deals, which costs the same for one as for many."""
 
-    def is_own(result: Result) -> bool:
+    def __init__(self, saves: Saves, own_name: str) -> None:
+        self._saves = saves
+        self._own_name = own_name
+        self._own = own_ids(saves.store)
+        self._deals: list[str] = []
+
+    def take(self, dealt: Game, players: list[Player], now: int) -> int:
+        """Gives how many were new."""
+        friends, people = Friends(self._saves.store, dealt.id, self._own), People(self._saves.store)
+        results = [result_of(each, now) for each in players if each.game.finished]
+        sent, sender = friends.mine(), results[0] if results else None
+        results = [each for each in results if not self._is_own(each, sent)]
+        if not results:
+            return 0
+        before = [each.line() for each in friends.results]
+        for each in results:
+            # A name that is passed on may be cut short.
+            each.name = each.name if each is sender else people.sent_name(each.id) or each.name
+        if not max([friends.include(each) for each in results]):
+            raise FormatError("table-full", MAX_FRIENDS)
+        added = len(friends.results) - len(before)
+        if not sent and (played := _round_of_a_match(self._saves, dealt)):
+            friends.include(result_of(played, now, mine=True))
+        if [each.line() for each in friends.results] != before:
+            self.note(dealt.id)
+            friends.keep()
+            people.hear_from(results, sender)
+        return added
+
+    def note(self, game_id: str) -> None:
+        if not self._deals:
+            start_list(self._saves.store)
+        self._deals.append(game_id)
+
+    def close(self) -> None:
+        note_deals(self._saves.store, self._deals)
+
+    def _is_own(self, result: Result, sent: Result | None) -> bool:
         if result.id or not sent or sent.id:
-            return result.id in own
-        return result.name in ("", own_name) and result.has_grid_of(sent)
-
-    results = [each for each in results if not is_own(each)]
-    if not results:
-        return 0
-    before = [each.line() for each in friends.results]
-    for each in results:
-        # A name that is passed on may be cut short.
-        each.name = each.name if each is sender else people.sent_name(each.id) or each.name
-    if not max([friends.include(each) for each in results]):
-        raise FormatError("table-full", MAX_FRIENDS)
-    added = len(friends.results) - len(before)
-    if not sent and (played := _round_of_a_match(saves, dealt)):
-        friends.include(result_of(played, now, mine=True))
-    if [each.line() for each in friends.results] != before:
-        note_deal(store, dealt.id)
-        friends.keep()
-        people.hear_from(results, sender)
-    return added
+            return result.id in self._own
+        return result.name in ("", self._own_name) and result.has_grid_of(sent)
 
 
 def send(saves: Saves, me: Player, now: int) -> list[Player]:

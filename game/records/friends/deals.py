@@ -22,14 +22,28 @@ def is_listed(store: Store) -> bool:
 
 
 def latest_deals(store: Store, most: int) -> list[str]:
-    return [each for each in (store.get(DEALS) or "").split("\n", most + 1)[1 : most + 1] if _is_a_game(each)]
+    """A deal is written at the top whenever it has news, and counts where it stands highest."""
+    found: list[str] = []
+    rest = (store.get(DEALS) or "")[len(_HEADING) :]
+    while rest and len(found) < most:
+        *ids, rest = rest.split("\n", 4 * most) if "\n" in rest else [""]
+        for each in ids:
+            if len(found) < most and each not in found and _is_a_game(each):
+                found.append(each)
+    return found
 
 
-def note_deal(store: Store, game_id: str) -> None:
-    """Before its results are stored. A list that is missing is left for `list_deals` to make whole."""
-    if is_listed(store):
-        rest = (store.get(DEALS) or _HEADING).replace(f"\n{game_id}\n", "\n")[len(_HEADING) :]
-        store.put(DEALS, f"{_HEADING}{game_id}\n{rest}")
+def start_list(store: Store) -> None:
+    """Before the first results are stored. After that, a list that is missing is for `list_deals` to make."""
+    if not store.holds(DEALS, _HEADING) and not store.names(FRIENDS):
+        store.put(DEALS, _HEADING)
+
+
+def note_deals(store: Store, game_ids: list[str]) -> None:
+    """The latest last."""
+    if game_ids and store.holds(DEALS, _HEADING):
+        new = "".join([each + "\n" for each in game_ids[::-1]])
+        store.put(DEALS, _HEADING + new + (store.get(DEALS) or "")[len(_HEADING) :])
 
 
 def list_deals(store: Store) -> "Iterator[None]":

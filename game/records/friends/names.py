@@ -6,6 +6,9 @@ MAX_NAME = 24
 _SAFE = DIGITS.encode()
 # Controls, odd spaces and the marks that reverse the text around them.
 _BLANKED = ((0, 0x20), (0x7F, 0xA0), (0x2028, 0x202F), (0x2066, 0x2069), (0xD800, 0xDFFF), (0xFEFF, 0xFEFF))
+# The same few names stand on thousands of results, and reading one is slow on MicroPython.
+_read: dict[str, str] = {}
+_MOST_READ = 500
 
 
 def clean_name(name: str) -> str:
@@ -19,8 +22,14 @@ def quote_name(name: str) -> str:
 
 def unquote_name(quoted: str) -> str:
     """A name that was cut or mangled on the way is dropped; the result that it came with is not."""
-    if not quoted.strip(DIGITS):
-        return quoted[:MAX_NAME]
+    if quoted not in _read:
+        if len(_read) > _MOST_READ:
+            _read.clear()
+        _read[quoted] = _unquoted(quoted)
+    return _read[quoted]
+
+
+def _unquoted(quoted: str) -> str:
     first, *escapes = quoted[:400].split("%")
     try:
         return clean_name(

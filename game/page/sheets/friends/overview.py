@@ -5,12 +5,14 @@ from game.engine.game import parse_game_id
 from game.engine.invites import table_of
 from game.engine.rules import RULES_BY_NAME, STANDARD
 from game.page.browser.dom import escape
+from game.page.sheets.friends.compare import Comparison
 from game.page.sheets.friends.parts import game_choice
 from game.page.sheets.friends.people import PeopleSheet
 from game.page.sheets.friends.week import week_html
 from game.page.sheets.game.settings import name_field, rename
 from game.page.sheets.parts import box, button, name_html, note, row_button, term
 from game.page.sheets.stack import Sheet, Stack
+from game.records.friends.challenges import own_result
 from game.records.friends.deals import is_listed, latest_deals
 from game.records.friends.identity import own_ids
 from game.records.friends.links import MAX_CHAT
@@ -104,7 +106,10 @@ class FriendsSheet(Sheet):
             read_chat(self.session, self.find("textarea").value, self._read, self._failed)
 
     def on_open(self, game_id: str) -> None:
-        self.on_visit(deal_address(self.session, game_id))
+        if own_result(self.session.saves, Friends(self.session.store, game_id)):
+            self.stack.show(Comparison(self.stack, game_id))
+        else:
+            self.on_visit(deal_address(self.session, game_id))
 
     def on_game(self, name: str) -> None:
         self._rules = RULES_BY_NAME[name]
