@@ -14,41 +14,72 @@ import numpy as np
 
 from game.coach.hindsight import arrangement
 from game.engine.deal import deal
-from game.engine.grid import CELLS
+from game.engine.grid import BESIDE, CELLS, LEFTMOST
 from game.engine.hands import hand_of
 from game.engine.round import Round
 from game.engine.rules import RULES_BY_NAME
 
 HEATS = np.geomspace(1.0, 9.0, 8)  # in American points
+PENALTY = 12  # for each stranded card in Ultra
 
 
 @numba.njit
-def temper(points, lines, heats, steps):
+def stranded(grid):
+    """How many cards, the first aside, have no earlier card beside them."""
+    count = -1
+    for cell in range(25):
+        card, column = grid[cell], cell % 5
+        count += not (
+            (cell >= 5 and grid[cell - 5] < card)
+            or (cell < 20 and grid[cell + 5] < card)
+            or (column > 0 and grid[cell - 1] < card)
+            or (column < 4 and grid[cell + 1] < card)
+        )
+    return count
+
+
+@numba.njit(inline="always")
+def judge(grid, points, lines, placement):
+    """A grid's score less its penalties, and whether it is legal. Where rows fill from the left, they are sorted."""
+    if placement == LEFTMOST:
+        for cell in range(25):
+            at = cell
+            while at % 5 and grid[at - 1] > grid[at]:
+                grid[at - 1], grid[at] = grid[at], grid[at - 1]
+                at -= 1
+    faults = stranded(grid) if placement == BESIDE else 0
+    score = -PENALTY * faults
+    for at in range(len(lines)):
+        score += points[
+            grid[lines[at, 0]] + grid[lines[at, 1]] + grid[lines[at, 2]] + grid[lines[at, 3]] + grid[lines[at, 4]]
+        ]
+    return score, not faults
+
+
+@numba.njit
+def temper(points, lines, placement, heats, steps):
     """The best score met. A card is the bit of its place in the deal, and `points` is indexed by a line's sum."""
     np.random.seed(0)
-    through = [[line for line in range(len(lines)) if cell in lines[line]] for cell in range(25)]
     grids = [1 << np.random.permutation(25) for _ in heats]
-    scores = [sum([int(points[grid[line].sum()]) for line in lines]) for grid in grids]
+    scores = [judge(grid, points, lines, placement)[0] for grid in grids]
     best = 0
     for _ in range(steps // (500 * len(heats))):
         for rung, heat in enumerate(heats):
             grid, score = grids[rung], scores[rung]
-            sums = np.array([grid[line].sum() for line in lines])
+            trial = grid.copy()
             for pick in np.random.randint(0, 625, 500):
                 a, b = divmod(pick, 25)
-                change, gain = grid[a] ^ grid[b], 0
-                for cell in (a, b):
-                    for line in through[cell]:
-                        gain += points[sums[line] ^ change] - points[sums[line]]
-                        sums[line] ^= change
+                for cell in range(25):
+                    trial[cell] = grid[cell]
+                trial[a], trial[b] = grid[b], grid[a]
+                made, legal = judge(trial, points, lines, placement)
+                gain = made - score
                 if gain >= 0 or (gain > -12 * heat and np.random.random() < exp(gain / heat)):
-                    grid[a], grid[b] = grid[b], grid[a]
-                    score += gain
-                    best = max(best, score)
-                else:
-                    for cell in (a, b):
-                        for line in through[cell]:
-                            sums[line] ^= change
+                    for cell in range(25):
+                        grid[cell] = trial[cell]
+                    score = made
+                    if legal:
+                        best = max(best, score)
             scores[rung] = score
         for cold in range(len(heats) - 1):
             hot = cold + 1
@@ -62,12 +93,13 @@ def reference(rules, cards, steps):
     points = np.zeros(1 << 25, np.int8)
     for five in combinations(CELLS, 5):
         points[sum(1 << at for at in five)] = rules.scoring.points[hand_of([cards[at] for at in five])]
-    return temper(points, np.array(rules.lines), HEATS * rules.win / 6 / len(rules.lines), steps)
+    return temper(points, np.array(rules.lines), rules.placement, HEATS * rules.win / 6 / len(rules.lines), steps)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rules", choices=["daily", "free-english", "classic"], default="daily")
+    names = ["daily", "free-english", "classic", "classic-round-english", "pro", "ultra"]
+    parser.add_argument("--rules", choices=names, default="daily")
     parser.add_argument("--deals", type=int, default=200)
     parser.add_argument("--seed", default="solver")
     parser.add_argument("--steps", type=int, default=20_000_000, help="of the reference, or 0 for none")
