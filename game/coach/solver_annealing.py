@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from itertools import combinations
 from math import log
 from random import Random
+from typing import NamedTuple
 
 from game.coach.lines import RANK_CARDS, STRAIGHT_CARDS, suit_cards
 from game.coach.search import scale_of
@@ -15,14 +16,20 @@ from game.engine.grid import BESIDE, CELLS, COLUMNS, LEFTMOST, ROWS, cells_in, l
 from game.engine.hands import hand_of
 from game.engine.rules import Rules
 
-_STEPS = 9_000
-# From the start of a run to its end, in American points.
-_HEAT = (4.0, 1.0)
-_PENALTY = (6.0, 30.0)  # for each card that has no earlier one beside it, where the rules ask for one
+_LUCK = 6  # American points that sorting two rows may be hoped to add to the lines across them
 _BIG_HAND_MOVES = 0.02
 _LINE_SWAPS = 0.03
 
 _NEIGHBOURS = [(cells_in(legal_mask(BESIDE, 1 << cell)) * 2)[:4] for cell in CELLS]
+
+
+class Schedule(NamedTuple):
+    """Each pair is from the start of a run to its end, in American points."""
+
+    runs: int
+    steps: int
+    heat: tuple[float, float]
+    penalty: tuple[float, float] = (0, 0)  # for each card that has no earlier one beside it, where the rules want one
 
 
 class _Points(dict[int, int]):
@@ -49,7 +56,7 @@ class _Moves:
         self.random = Random(0).random
         # A swap within a line leaves that line's hand alone, so it is tried more often.
         swaps = [pair for line in ROWS + COLUMNS for pair in combinations(line, 2)] * 4 + [*combinations(CELLS, 2)]
-        self.swaps = [(a, b) for a, b in swaps if a // 5 != b // 5 or not self.in_order]
+        self.swaps = [(a, b, self._changed(a, b)) for a, b in swaps if a // 5 != b // 5 or not self.in_order]
         # Single swaps would seldom stumble on a straight flush or four of a kind.
         hands = [*(run & suit_cards(suit) for run in STRAIGHT_CARDS for suit in range(4)), *RANK_CARDS]
         dealt = sum(1 << card for card in deal)
@@ -57,13 +64,15 @@ class _Moves:
             [1 << turn for turn, card in enumerate(deal) if hand >> card & 1] for hand in hands if not hand & ~dealt
         ]
 
-    def vary(self, grid: list[int]) -> list[int]:
+    def _changed(self, a: int, b: int) -> list[int]:
+        """The lines that a swap changes. Where rows are then sorted, only the rows can be told beforehand."""
+        lines = ROWS if self.in_order else self.lines
+        return [at for at, line in enumerate(lines) if (a in line) != (b in line)]
+
+    def leap(self, grid: list[int], pick: float) -> list[int]:
+        """A grid with a big hand gathered into a line, or with two lines swapped."""
         grid, random = grid.copy(), self.random
-        pick = random()
-        if pick > _BIG_HAND_MOVES + _LINE_SWAPS:
-            a, b = self.swaps[int(random() * len(self.swaps))]
-            grid[a], grid[b] = grid[b], grid[a]
-        elif pick > _LINE_SWAPS and self.big_hands:
+        if pick > _LINE_SWAPS and self.big_hands:
             _move_into(
                 grid, self.big_hands[int(random() * len(self.big_hands))], self.lines[int(random() * len(self.lines))]
             )
@@ -71,35 +80,62 @@ class _Moves:
             way = ROWS if random() < 0.5 else COLUMNS
             for a, b in zip(way[int(random() * 5)], way[int(random() * 5)]):
                 grid[a], grid[b] = grid[b], grid[a]
-        if self.in_order:
-            for start in range(0, 25, 5):
-                grid[start : start + 5] = sorted(grid[start : start + 5])
         return grid
 
 
-def anneal(rules: Rules, deal: Sequence[int], start: Sequence[int], runs: int) -> tuple[list[int], int]:
+def anneal(rules: Rules, deal: Sequence[int], start: Sequence[int], schedule: Schedule) -> tuple[list[int], int]:
     """A grid of these 25 cards and its score, no lower than `start`'s. Each run starts from the best so far."""
-    points, moves = _Points(rules, deal), _Moves(rules, deal)
-    lines, beside = rules.lines, rules.placement == BESIDE
-    best = [1 << deal.index(card) for card in start]
-    record = sum(points[sum(best[cell] for cell in line)] for line in lines)
+    annealer = _Annealer(rules, deal, [1 << deal.index(card) for card in start])
     heats, penalties = (
-        [scale_of(rules) * (first + (last - first) * step / _STEPS) for step in range(_STEPS)]
-        for first, last in (_HEAT, _PENALTY)
+        [scale_of(rules) * (first + (last - first) * step / schedule.steps) for step in range(schedule.steps)]
+        for first, last in (schedule.heat, schedule.penalty)
     )
-    for _ in range(runs):
-        grid, score, stranded = best, record, 0
+    for _ in range(schedule.runs):
+        annealer.run(heats, penalties)
+    return [deal[card.bit_length() - 1] for card in annealer.best], annealer.record
+
+
+class _Annealer:
+    def __init__(self, rules: Rules, deal: Sequence[int], grid: list[int]) -> None:
+        self.rules, self.points, self.moves = rules, _Points(rules, deal), _Moves(rules, deal)
+        self.best = grid
+        self.record = sum(self.points[sum(grid[cell] for cell in line)] for line in rules.lines)
+
+    def run(self, heats: list[float], penalties: list[float]) -> None:
+        points, moves, lines, beside = self.points, self.moves, self.rules.lines, self.rules.placement == BESIDE
+        random, swaps, count, in_order = moves.random, moves.swaps, len(moves.swaps), moves.in_order
+        luck = _LUCK * scale_of(self.rules) * in_order
+        grid, score, stranded = self.best, self.record, 0
+        held = [sum(grid[cell] for cell in line) for line in lines]
+        worth = [points[line] for line in held]
         for heat, penalty in zip(heats, penalties):
-            trial = moves.vary(grid)
-            made = sum([points[trial[a] + trial[b] + trial[c] + trial[d] + trial[e]] for a, b, c, d, e in lines])
-            bar = score - penalty * stranded + heat * log(1 - moves.random())
+            pick = random()
+            if pick > _BIG_HAND_MOVES + _LINE_SWAPS:
+                a, b, changed = swaps[int(random() * count)]
+                bar = score - penalty * stranded + heat * log(1 - random())
+                # Most swaps are turned down on the few lines that they change.
+                made, both = score, grid[a] + grid[b]
+                for at in changed:
+                    made += points[held[at] ^ both] - worth[at]
+                if made + luck < bar:
+                    continue
+                trial = grid.copy()
+                trial[a], trial[b] = grid[b], grid[a]
+            else:
+                trial = moves.leap(grid, pick)
+                bar = score - penalty * stranded + heat * log(1 - random())
+            if in_order:
+                for start in range(0, 25, 5):
+                    trial[start : start + 5] = sorted(trial[start : start + 5])
+            sums = [trial[a] + trial[b] + trial[c] + trial[d] + trial[e] for a, b, c, d, e in lines]
+            values = [points[line] for line in sums]
+            made = sum(values)
             if made >= bar:
                 faults = _stranded(trial) if beside else 0
-                if made > record and not faults:
-                    best, record = trial, made
+                if made > self.record and not faults:
+                    self.best, self.record = trial, made
                 if made - penalty * faults >= bar:
-                    grid, score, stranded = trial, made, faults
-    return [deal[card.bit_length() - 1] for card in best], record
+                    grid, held, worth, score, stranded = trial, sums, values, made, faults
 
 
 def _move_into(grid: list[int], cards: list[int], line: Sequence[int]) -> None:

@@ -7,8 +7,9 @@ cheapest first, and a set of them is a bit mask, so that a mask's `bit_length()`
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product
 
+from game.coach.solver_seating import EMPTY, seat
 from game.engine.cards import rank_of, suit_of
-from game.engine.grid import CELLS, COLUMNS, ROWS
+from game.engine.grid import ALL_CELLS, LINE_MASKS
 from game.engine.hands import STRAIGHTS, hand_of
 from game.engine.scoring import Scoring
 
@@ -39,6 +40,14 @@ class Cores:
             self.across.append(self.all & ~twice & (once | ~whole if len(core) == 5 else -1))
         self.outside_clique = [self.all & ~clique for clique in self._cliques(holding)]
 
+    def unlike_in_ranks(self) -> list[int]:
+        """For each core, all but itself and those that differ from it only in their suits. A flush has no such twin."""
+        keys = [(len(set(map(suit_of, core))) == 1 and core, *map(rank_of, core)) for core in self.cards]
+        unlike = dict.fromkeys(keys, self.all)
+        for key, bit in zip(keys, self.bits):
+            unlike[key] ^= bit
+        return [unlike[key] for key in keys]
+
     def _cliques(self, holding: dict[int, int]) -> list[int]:
         """For each core, a large set of cores with it, of which no two can lie parallel.
 
@@ -57,25 +66,12 @@ class Cores:
 
 def grid_with(cards: Sequence[int], rows: Sequence[Core], columns: Sequence[Core]) -> list[int] | None:
     """A grid that has these cores in its rows and columns, if the kickers can be fitted round them."""
-    allowed = {card: set(CELLS) for card in cards}
-    for core, line in (*zip(rows, ROWS), *zip(columns, COLUMNS)):
+    allowed = dict.fromkeys(cards, ALL_CELLS)
+    for core, line in (*zip(rows, LINE_MASKS), *zip(columns, LINE_MASKS[5:])):
         for card in core:
-            allowed[card].intersection_update(line)
-    grid: dict[int, int] = {}
-
-    def seat(card: int, tried: set[int]) -> bool:
-        """Bipartite matching: a card may take a cell from another that can move on."""
-        for cell in sorted(allowed[card]):
-            if cell not in tried:
-                tried.add(cell)
-                if cell not in grid or seat(grid[cell], tried):
-                    grid[cell] = card
-                    return True
-        return False
-
-    if all(seat(card, set()) for card in sorted(cards, key=lambda card: (len(allowed[card]), card))):
-        return [grid[cell] for cell in CELLS]
-    return None
+            allowed[card] &= line
+    grid = [EMPTY] * 25
+    return grid if seat(sorted(cards, key=lambda card: (allowed[card].bit_count(), card)), allowed, grid) else None
 
 
 def _cores(cards: list[int]) -> Iterator[Core]:

@@ -6,17 +6,27 @@ from game.engine.deal import deal
 from game.engine.grid import CELLS
 from game.engine.moves import PILE
 from game.engine.round import Round
-from game.engine.rules import CLASSIC, DAILY, FREE_ENGLISH, PRO, SHUFFLE, ULTRA, WASTE
+from game.engine.rules import CLASSIC, DAILY, FREE_ENGLISH, PRO, RULES_BY_NAME, SHUFFLE, ULTRA, WASTE
 from tests.coach.rounds import grid_from
 
+CLASSIC_ENGLISH = RULES_BY_NAME["classic-round-english"]
 
-@pytest.mark.parametrize("rules", [DAILY, FREE_ENGLISH, CLASSIC, PRO, ULTRA], ids=lambda rules: rules.name)
+
+@pytest.mark.parametrize(
+    "rules", [DAILY, FREE_ENGLISH, CLASSIC, CLASSIC_ENGLISH, PRO, ULTRA], ids=lambda rules: rules.name
+)
 def test_the_grid_can_be_played_and_scores_what_it_claims(rules):
     whole = Round(rules, deal("test/1"), CELLS)
     grid, score, proved = arrangement(rules, [whole])
     assert Round(rules, whole.deal, tuple(grid.index(card) for card in whole.deal)).score == score
     assert score > whole.score + rules.win
     assert not (proved and len(rules.lines) > 10)
+
+
+# The best that the long search in tests/benchmarks/solver.py finds, with `--seed tune`.
+@pytest.mark.parametrize(("rules", "number", "best"), [(CLASSIC, 6, 210), (CLASSIC_ENGLISH, 11, 100), (PRO, 0, 141)])
+def test_twelve_lines_match_a_long_search(rules, number, best):
+    assert best_arrangement(rules, [Round(rules, deal(f"tune/{number}"), CELLS)])[1] == best
 
 
 def test_a_hidden_masterpiece_is_found_and_never_lost():
