@@ -87,6 +87,8 @@ const storage = (() => {
     const behind = all.filter(isBehind);
     // Removals first, to make the room that there was.
     for (const { key, text } of behind.sort((a, b) => !!a.text - !!b.text)) change(key, text);
+    // A page that was going may not have got its last write in.
+    for (const { key, text } of all) if (read(key) !== text && !replaced.has(key)) note(key, text);
     if (behind.length) dispatchEvent(new StorageEvent("storage"));
     const old = all.filter((entry) => !behind.includes(entry) && Math.abs(Date.now() - entry.time) > KEPT_FOR);
     // Not at once, since a clock that has just been changed makes a fresh entry look old.

@@ -97,8 +97,6 @@ class Late:
         Side(session)
         Drag(session)
         session.listeners.append(self._heard)
-        for kind in ("pointerdown", "keydown", "click"):
-            listen(window, kind, lambda event: self._spotlight.skip(), first=True)
         listen(document.getElementById("name"), "input", self._named)
         listen(window, "online", lambda event: coaching.client.try_again())
         listen(window, "pagehide", lambda event: coaching.client.set_visible(False))

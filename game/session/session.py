@@ -87,6 +87,11 @@ class Session:
         self.scene.spot = spot
         self.changed()
 
+    def skip_count(self) -> None:
+        """Any input ends the count at the end of a round."""
+        if self._is_counting():
+            self.light(None)
+
     # Going places
 
     def visit(self, address: str, push: bool = True) -> None:
@@ -240,8 +245,11 @@ class Session:
         if over and self.standing.rival is not None:
             self.device.later(lambda: self._offer_comparison(game_id), _BEFORE_COMPARING)
 
+    def _is_counting(self) -> bool:
+        return bool(self.scene.spot and self.scene.spot.total is not None)
+
     def _offer_comparison(self, game_id: str) -> None:
-        if self.scene.spot and self.scene.spot.total is not None:
+        if self._is_counting():
             self.device.later(lambda: self._offer_comparison(game_id), _BEFORE_COMPARING)
         elif self.table.play.id == game_id:
             self.on_request("offer-compare", "")

@@ -39,10 +39,6 @@ class Spotlight:
         self._may_move = may_move
         session.listeners.append(self._heard)
 
-    def skip(self) -> None:
-        if (spot := self._session.scene.spot) and spot.total is not None:
-            self._session.light(None)
-
     def explain(self, line: int) -> None:
         """A second asking puts the answer away."""
         session, round = self._session, self._session.table.round()

@@ -66,6 +66,7 @@ def test_a_review_adds_up_steps_and_leads_to_practice(device):
     player.sheet().locator('.step[data-value="9"]').click()
     player.sees("Card 10:", "#step-words")
 
+    player.until("localStorage['poker-squares:list:leaks']")
     stored = player.storage()
     player.press("Try again from here").sees("Practice")
     assert player.state()["grid"] == finished["grid"][:9] + [None] * 16

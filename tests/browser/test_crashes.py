@@ -54,9 +54,12 @@ def test_what_was_done_a_second_ago_outlives_a_kill(profile, long_backup):
     expect(games(player)).to_have_text("0")
 
 
-def test_so_does_a_move_made_as_its_tab_goes(profile):
+@pytest.mark.parametrize("is_heard", [True, False], ids=["journalled as it goes", "too late for that"])
+def test_so_does_a_move_made_as_its_tab_goes(profile, is_heard):
     player = profile.start().open("pro").fill(3)
     player.page.wait_for_timeout(300)
+    if not is_heard:
+        player.page.evaluate("void (IDBObjectStore.prototype.put = () => {})")
     with player.page.expect_event("load"):
         player.page.evaluate("(document.querySelector('[data-legal]').click(), location.reload())")
     assert profile.kill().start().open("pro").placed() == 4

@@ -13,7 +13,7 @@ from tests.support.memory import Tab, played
 
 
 def lit(tab, may_move=True):
-    spotlight = Spotlight(tab.session, lambda: may_move)
+    Spotlight(tab.session, lambda: may_move)
     tab.session.on_request = lambda action, value: spotlight.explain(int(value))
     return spotlight
 
@@ -81,7 +81,7 @@ def test_the_count_ends_by_itself_can_be_skipped_and_never_holds_up_the_next_dea
     tab.play("daily")
     assert tab.view.spot.total <= tab.view.result.score
     stops = {"by itself": lambda: tab.wait(12_000), "next deal": lambda: press(tab.session, "enter")}
-    stops.get(stop, spotlight.skip)()
+    stops.get(stop, tab.session.skip_count)()
     assert tab.view.spot is None and tab.wait(600).view.spot is None
 
 

@@ -57,6 +57,7 @@ class Events:
         listen(board, "pointerleave", self._pointer_left)
 
     def _check_for_slip(self, event: "Any") -> None:
+        self._session.skip_count()
         # A click that came from a key or a program has no finger behind it.
         if not (count := event.detail):
             return
@@ -92,6 +93,7 @@ class Events:
             self._grid.focus()
 
     def _pointer_down(self, event: "Any") -> None:
+        self._session.skip_count()
         self._pressed_by = event.pointerType
 
     def _pointer_moved(self, event: "Any") -> None:
@@ -109,6 +111,7 @@ class Events:
             steer(self._session, cell)
 
     def _key_down(self, event: "Any") -> None:
+        self._session.skip_count()
         key, target, self._pressed_by = key_of(self._session, event), event.target, ""
         confirms = key in ("enter", " ")
         if confirms and event.repeat and target.tagName not in ("INPUT", "TEXTAREA"):

@@ -46,9 +46,9 @@ class Grid:
         for cell in _each(cells):
             self._draw_cell(cell, round, legal >> cell & 1, view.costs.get(cell), after if cell == aim else None)
         self._cursor.set(1 << view.cursor & legal)
-        self._landed.set(view.landed)
         self._badges.state(view.draws)
         if not view.landing:
+            self._landed.set(view.landed)
             self._draw_lines(view, after)
             self._board.flag("data-confined", round.rules.placement != ANYWHERE or view.guided)
             self._picked.set(0 if view.picked is None else 1 << view.picked & ALL_CELLS)

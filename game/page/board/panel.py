@@ -32,7 +32,7 @@ class Panel:
         self._frame = when_changed(self._draw_frame)
         self._ladder = when_changed(self._draw_ladder)
         self._boxes = when_changed(self._draw_boxes)
-        self._offers = when_changed(self._draw_offers)
+        self._offered: object = None
         self._spot = when_changed(self._draw_spot)
 
     def draw(self, view: View) -> None:
@@ -47,10 +47,14 @@ class Panel:
         nodes["total"].text(view.total)
         if rules.piles or self._piles:
             self._draw_piles(view)
-        if not (is_playing and view.landing):
-            self._offers(view.offers, view.main_offer, view.spent)
         if view.landing and not verdict:
+            if view.is_over:
+                self._draw_offer("next", view.offers)  # a quick player's next press
+                self._offered = None
             return
+        if self._offered != (offered := (view.offers, view.main_offer, view.spent)):
+            self._offered = offered
+            self._draw_offers(*offered)
         seats = side.seats() if side else []
         kind = "drill" if side and side.is_drill else "party" if seats else "swaps" if rules.swaps else ""
         self._frame(rules, kind, view.length, view.win, is_playing, bool(result and result.whole), view.rival)
@@ -115,12 +119,16 @@ class Panel:
         self._nodes["rounds"].html(f'<b class="spoken">{"All grids" if seats else "Scorecard"}:</b>{markup}')
 
     def _draw_offers(self, offers: dict[str, str], main: str, spent: list[str]) -> None:
-        for action, (button, label) in self._buttons.items():
-            button.show(action in offers)
+        for action, (button, _) in self._buttons.items():
+            self._draw_offer(action, offers)
             button.flag("data-main", action == main)
             button.attribute("aria-disabled", "true" if action in spent else None)
-            if action in offers:
-                label.html(ACTIONS[offers[action]])
+
+    def _draw_offer(self, action: str, offers: dict[str, str]) -> None:
+        button, label = self._buttons[action]
+        button.show(action in offers)
+        if action in offers:
+            label.html(ACTIONS[offers[action]])
 
     def _draw_spot(self, spot: Spot | None) -> None:
         # New elements each time, so that their animations start again.
