@@ -46,7 +46,7 @@ class Game:
     def face_down(self, before: Round) -> "Game":
         """As it looks until the next card is turned up. `before` is the round less its last move."""
         round = before.place(self.round.moves[-1])
-        round.card, round.on_deck = None if round.finished else before.on_deck, None
+        round.card = round.on_deck = None
         return self._with_round(round)
 
     def next_round(self) -> "Game":

@@ -32,6 +32,7 @@ class Page:
         # What was asked for before the rest had come: a side game, and then a request.
         self._waiting: dict[int, Callable[[Late], None]] = {}
         session.on_change, session.on_address = self._draw, self._write_address
+        session.on_landing = self._board.land
         session.on_request, session.on_side_game = self._request, self._open_side_game
 
     def start(self) -> None:

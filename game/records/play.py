@@ -45,8 +45,9 @@ class Play:
         return Play(self.game, self.marks, self.time, lost)
 
     def line(self) -> str:
-        lost = ",".join([str(self.lost.get(index, "-")) for index in range(len(self.game.rounds))])
-        return checked_line(f"{self.time:010d} {self.id} {self.marks} {self.game.total} {game_moves(self.game)} {lost}")
+        game = self.game
+        lost = ",".join([str(self.lost[n]) if n in self.lost else "-" for n in range(len(game.rounds))])
+        return checked_line(f"{self.time:010d} {self.id} {self.marks} {game.total} {game_moves(game)} {lost}")
 
 
 class Entry:

@@ -26,7 +26,7 @@ from game.session.routes import (
 )
 from game.session.standing import Standing, standing_of
 from game.session.table import Table
-from game.session.view import Scene, Spot, View
+from game.session.view import Landing, Scene, Spot, View
 from game.words import board as words
 from game.words.grid import placement_words
 
@@ -50,6 +50,7 @@ class Session:
     def __init__(self, storage: "Storage", device: "Device", has_mouse: bool = False) -> None:
         self.device = device
         self.on_change: Callable[[], None] = lambda: None
+        self.on_landing: Callable[[Landing], None] = lambda landing: self.changed()
         self.on_address: Callable[[str, bool], None] = lambda address, push: None
         # For what the session leaves to the page: a sheet to open, or text to pass on.
         self.on_request: Callable[[str, str], None] = lambda action, value: None
@@ -142,14 +143,17 @@ class Session:
         if before.finished or not self._try(lambda: table.move(move)):
             self.changed()
             return
-        scene.before, scene.costs, scene.spot, scene.landing = before, {}, None, True
+        scene.before, scene.costs, scene.spot = before, {}, None
         cursor.cell, cursor.tapped, cursor.picked = move % 32 if move % 32 < PILE else cursor.cell, None, None
         self.placed += 1
         play = table.play
-        self.changed()
-        scene.landing = False
         if not before.moves or play.over or table.side:
             self._caption = None
+        if table.side:
+            self.changed()  # its answer to a move may be the whole point
+        else:
+            cursor.rest(table.legal())
+            self.on_landing(Landing(table, cursor, scene))
         self.device.later(lambda: self._landed(before, play.id, play.game.round, play.over), _AFTER_A_FRAME)
 
     def pick(self, source: int | None) -> None:

@@ -1,7 +1,7 @@
 """All that the page draws, as data. The page knows no rule and decides nothing."""
 
 from game.engine.draws import Draws
-from game.session.offers import main_offer, offers
+from game.session.offers import main_offer, next_step, offers
 from game.session.remarks import standing_remark
 
 TYPE_CHECKING = False
@@ -31,7 +31,6 @@ class Scene:
 
     def __init__(self) -> None:
         self.before: Round | None = None  # the round before the card that has just landed
-        self.landing = False  # all that follows from a card is drawn a frame later, so that it is drawn sooner
         self.costs: dict[int, float] = {}  # a hint: what each cell would lose
         self.spot: Spot | None = None
         self.naming = False  # the player is typing a name beside the result
@@ -44,7 +43,24 @@ class Scene:
         return last
 
 
-class View:
+class Landing:
+    """The little that shows a move at once. All that follows from it is drawn a frame later, from a whole view."""
+
+    def __init__(self, table: "Table", cursor: "Cursor", scene: Scene) -> None:
+        round = self.round = table.round()
+        self.before = scene.before
+        self.draws = scene.draws(round)
+        self.legal = table.legal()
+        self.landed = round.changed_cells(scene.before) if scene.before else 0
+        self.cursor = cursor.cell
+        self.picked = cursor.picked
+        self.costs = scene.costs
+        self.total = table.play.game.total
+        self.is_over = table.has_result()
+        self.next = next_step(table) if self.is_over else ""
+
+
+class View(Landing):
     def __init__(
         self,
         table: "Table",
@@ -54,27 +70,21 @@ class View:
         notices: "Notices",
         scene: Scene,
     ) -> None:
+        super().__init__(table, cursor, scene)
         game = table.play.game
-        self.round = table.round()
-        self.draws = scene.draws(self.round)
-        self.before, self.landing, self.costs, self.spot = scene.before, scene.landing, scene.costs, scene.spot
-        self.legal = table.legal()
-        self.landed = self.round.changed_cells(scene.before) if scene.before else 0
-        self.picked = cursor.picked
+        self.spot = scene.spot
         self.side = side = table.side
         self.guided = bool(side and side.open_moves() > 0)
         self.costs = side.costs if side and side.costs else self.costs
-        self.idle = _idle_cells(self.round, scene.spot) if self.round.finished and not scene.landing else 0
-        self.cursor = cursor.cell
+        self.idle = _idle_cells(self.round, scene.spot) if self.round.finished else 0
         self.previewing = cursor.previewing
-        self.lit = None if scene.landing else cursor.cell if cursor.previewing and self.legal else cursor.pointed
+        self.lit = cursor.cell if cursor.previewing and self.legal else cursor.pointed
         self.preview = (
             _preview(self.round, cursor, self.lit) if self.lit is not None and self.legal >> self.lit & 1 else None
         )
         self.length = game.length
         self.index = table.index()
         self.scores = [each.score for each in game.rounds]
-        self.total = game.total
         self.win = game.win
         self.rival = standing.rival if game.rules.scoring.pays else None
         self.target = standing.coachs[0] if game.rules.swaps else None
@@ -87,8 +97,7 @@ class View:
         self.remark = notices.remark or standing_remark(table, standing)
         self.warnings = notices.warnings
         self.speech = notices.speech
-        self.is_over = table.has_result()
-        self.result = _result(table, standing) if self.is_over and not scene.landing else None
+        self.result = _result(table, standing) if self.is_over else None
         # Until a first link has been made, so that it need not be nameless.
         settings = table.settings
         self.asks_name = (

@@ -13,7 +13,7 @@ from tests.support.memory import Tab, played
 
 
 def lit(tab, may_move=True):
-    Spotlight(tab.session, lambda: may_move)
+    spotlight = Spotlight(tab.session, lambda: may_move)
     tab.session.on_request = lambda action, value: spotlight.explain(int(value))
     return spotlight
 
@@ -77,7 +77,7 @@ def test_the_count_rises_to_the_score_and_lights_only_cards_that_score(rules):
 @pytest.mark.parametrize("stop", ["by itself", "skipped", "next deal"])
 def test_the_count_ends_by_itself_can_be_skipped_and_never_holds_up_the_next_deal(stop):
     tab = Tab(address="daily")
-    spotlight = lit(tab)
+    lit(tab)
     tab.play("daily")
     assert tab.view.spot.total <= tab.view.result.score
     stops = {"by itself": lambda: tab.wait(12_000), "next deal": lambda: press(tab.session, "enter")}

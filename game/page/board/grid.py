@@ -6,7 +6,7 @@ from game.engine.round import Round
 from game.page.board.badges import Badges
 from game.page.board.faces import lay
 from game.page.browser.dom import Flags, Node, document, remembered
-from game.session.view import View
+from game.session.view import Landing, View
 from game.words.cards import face_words
 from game.words.grid import cell_words, gain_words
 from game.words.text import capital
@@ -33,27 +33,28 @@ class Grid:
     def focus(self) -> None:
         self._cells[self._tab_stop].element.focus()
 
-    def draw(self, view: View) -> None:
-        round, before, legal, aim = view.round, view.before, view.legal, view.lit
-        after = view.preview
+    def land(self, view: Landing, aim: int | None = None, preview: Round | None = None) -> None:
+        round, legal = view.round, view.legal
         watched = 0 if aim is None else 1 << aim & legal
         cells = self._legal.set(legal) | watched | self._watched
-        if self._round is None or (round is not self._round and before is not self._round) or view.costs != self._costs:
+        if round is not self._round:
+            cells |= view.landed if view.before and view.before is self._round else ALL_CELLS
+        if view.costs != self._costs:
             cells = ALL_CELLS
-        elif round is not self._round:
-            cells |= view.landed
         self._round, self._costs, self._watched = round, view.costs, watched
         for cell in _each(cells):
-            self._draw_cell(cell, round, legal >> cell & 1, view.costs.get(cell), after if cell == aim else None)
+            self._draw_cell(cell, round, legal >> cell & 1, view.costs.get(cell), preview if cell == aim else None)
         self._cursor.set(1 << view.cursor & legal)
+        self._landed.set(view.landed)
         self._badges.state(view.draws)
-        if not view.landing:
-            self._landed.set(view.landed)
-            self._draw_lines(view, after)
-            self._board.flag("data-confined", round.rules.placement != ANYWHERE or view.guided)
-            self._picked.set(0 if view.picked is None else 1 << view.picked & ALL_CELLS)
-            self._aimed.set(1 << view.cursor & legal if view.previewing else 0)
-            self._move_tab_stop(view.cursor, view.previewing)
+
+    def draw(self, view: View) -> None:
+        self.land(view, view.lit, view.preview)
+        self._draw_lines(view, view.preview)
+        self._board.flag("data-confined", view.round.rules.placement != ANYWHERE or view.guided)
+        self._picked.set(0 if view.picked is None else 1 << view.picked & ALL_CELLS)
+        self._aimed.set(1 << view.cursor & view.legal if view.previewing else 0)
+        self._move_tab_stop(view.cursor, view.previewing)
 
     def _draw_lines(self, view: View, preview: Round | None) -> None:
         round, before, spot, badges = view.round, view.before, view.spot, self._badges

@@ -3,7 +3,7 @@
 from game.engine.rules import Rules
 from game.page.board.faces import lay, name_card
 from game.page.browser.dom import Node, document, escape, remembered, when_changed
-from game.session.view import Spot, View
+from game.session.view import Landing, Spot, View
 from game.words.board import ACTIONS, goal_words
 from game.words.cards import card_words
 
@@ -35,23 +35,24 @@ class Panel:
         self._offered: object = None
         self._spot = when_changed(self._draw_spot)
 
-    def draw(self, view: View) -> None:
-        round, nodes, result = view.round, self._nodes, view.result
-        rules, side = round.rules, view.side
-        verdict = side.verdict if side else None
-        is_playing = not (view.is_over or verdict)
-        in_hand, on_deck = (round.card, round.on_deck) if is_playing else (None, None)
-        name_card(nodes["current"], in_hand)
-        name_card(nodes["on-deck"], on_deck)
+    def land(self, view: Landing) -> None:
+        round, nodes = view.round, self._nodes
+        name_card(nodes["current"], None if view.is_over else round.card)
+        name_card(nodes["on-deck"], None if view.is_over else round.on_deck)
         nodes["score"].text(round.score)
         nodes["total"].text(view.total)
-        if rules.piles or self._piles:
+        if round.piles or self._piles:
             self._draw_piles(view)
-        if view.landing and not verdict:
-            if view.is_over:
-                self._draw_offer("next", view.offers)  # a quick player's next press
-                self._offered = None
-            return
+        if view.next:
+            self._draw_offer("next", {"next": view.next})  # a quick player's next press
+            self._offered = None
+
+    def draw(self, view: View) -> None:
+        round, nodes, result, side = view.round, self._nodes, view.result, view.side
+        rules, verdict = round.rules, side.verdict if side else None
+        is_playing = not (result or verdict)
+        in_hand, on_deck = (round.card, round.on_deck) if is_playing else (None, None)
+        self.land(view)
         if self._offered != (offered := (view.offers, view.main_offer, view.spent)):
             self._offered = offered
             self._draw_offers(*offered)
@@ -67,7 +68,7 @@ class Panel:
         else:
             self._ladder(rules, round.score, view.target)
 
-    def _draw_piles(self, view: View) -> None:
+    def _draw_piles(self, view: Landing) -> None:
         from game.page.board.piles import Piles
 
         self._piles = self._piles or Piles()

@@ -5,7 +5,7 @@ from game.engine.round import Round
 from game.engine.rules import PILE_SIZE
 from game.page.board.faces import lay
 from game.page.browser.dom import Node, document
-from game.session.view import View
+from game.session.view import Landing
 from game.words.cards import face_words
 from game.words.grid import pile_words
 
@@ -17,7 +17,7 @@ class Piles:
             for each in document.querySelectorAll(".pile")
         ]
 
-    def draw(self, view: View) -> None:
+    def draw(self, view: Landing) -> None:
         round = view.round
         for n, (holder, top, put) in enumerate(self._piles):
             holder.show(n < len(round.piles))

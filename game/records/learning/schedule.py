@@ -58,8 +58,8 @@ class Schedule:
 
     def count_due(self, now: int) -> int:
         """Without the cost of checking each line."""
-        values = [line.split(":", 2) for line in self._drills.text().split("\n")]
-        return len([1 for each in values if len(each) == 3 and each[1].isdigit() and _is_due(int(each[1]), now)])
+        times = self._drills.text().split(":")[1::2]
+        return len([1 for each in times if each.isdigit() and _is_due(int(each), now)])
 
     def add(self, drill: Drill, now: int, missed: bool = False) -> None:
         line = drill.line()

@@ -15,10 +15,14 @@ from game.words.text import counted
 _NONE_YET = "Finish a round without hints, and the coach sorts your mistakes into habits here, the costliest first."
 
 
-def leaks_html(session: Session, learning: Learning, opened: str) -> str:
-    report, due = learning.report(), Schedule(session.store).count_due(session.device.now())
-    drills = f"Drill {counted(due, 'mistake')} of your own" if due else "Start a drill"
-    parts = [box("buttons", [button(drills, "visit", "drill", "button main")])]
+def drills_html(session: Session) -> str:
+    due = Schedule(session.store).count_due(session.device.now())
+    words = f"Drill {counted(due, 'mistake')} of your own" if due else "Start a drill"
+    return box("buttons", [button(words, "visit", "drill", "button main")])
+
+
+def leaks_html(learning: Learning, opened: str) -> str:
+    report, parts = learning.report(), []
     if report.leaks:
         lost = sum([leak.points for leak in report.leaks])
         parts.append(
@@ -30,7 +34,7 @@ def leaks_html(session: Session, learning: Learning, opened: str) -> str:
     if left := len(learning.waiting):
         waiting = f"{counted(left, 'earlier round')} still to go through"
         if learning.is_held_up():
-            parts.insert(1, note(f"{waiting}. {button('Fetch the coach (5 MB)', 'sort', style='link')}"))
+            parts.insert(0, note(f"{waiting}. {button('Fetch the coach (5 MB)', 'sort', style='link')}"))
         else:
             parts.append(note(f"The coach has {waiting}."))
     return "".join(parts)

@@ -1,11 +1,11 @@
 """Learn: the player's leaks, the lessons, and the rules."""
 
-from game.engine.rules import RULES_BY_NAME
 from game.page.sheets.learn.help import TOPICS, topic_html
-from game.page.sheets.learn.leaks import leaks_html
+from game.page.sheets.learn.leaks import drills_html, leaks_html
 from game.page.sheets.learn.lessons import LessonSheet, lessons_html
 from game.page.sheets.parts import tabs
 from game.page.sheets.stack import Sheet, Stack
+from game.records.history.mode_records import BOOKS
 from game.session.routes import game_address
 
 _LEAKS, _LESSONS = "Leaks", "Lessons"
@@ -19,7 +19,7 @@ class Learn(Sheet):
     def __init__(self, stack: Stack, topic: str) -> None:
         super().__init__(stack)
         self._learning = stack.coaching.learning
-        has_played = [name for name in RULES_BY_NAME if self.session.store.holds(f"history:{name}:0")]
+        has_played = any(self.session.store.holds(f"history:{name}:0") for name in BOOKS)
         self._topic = topic or (_LEAKS if has_played else TOPICS[0])
         self._open = ""  # the habit whose examples are on show, if not the costliest
         self._learning.changed = self.redraw
@@ -33,8 +33,11 @@ class Learn(Sheet):
         topic = self._topic
         head = tabs("Topic", "topic", [(each, each) for each in (_LEAKS, _LESSONS) + TOPICS], topic, "tabs many")
         if topic == _LEAKS:
-            return head + leaks_html(self.session, self._learning, self._open)
+            return head + drills_html(self.session)
         return head + (lessons_html(self.session) if topic == _LESSONS else topic_html(topic))
+
+    def rest(self) -> str:
+        return leaks_html(self._learning, self._open) if self._topic == _LEAKS else ""
 
     def on_topic(self, value: str) -> None:
         self._topic = value

@@ -9,7 +9,6 @@ from game.page.sheets.parts import box, button, note
 from game.page.sheets.stack import Sheet, Stack
 from game.records.history.pages import History
 from game.records.play import Entry
-from game.session.routes import game_address
 
 
 def _names(part: str, dates: list[tuple[int, int]]) -> list[str]:
@@ -48,16 +47,14 @@ class Calendar(Sheet):
         entries, saved = History(self.session.store, DAILY.name).find_each(ids), self.session.saves.slots()
         days = [f'<abbr title="{name}">{name[:2]}</abbr>' for name in _WEEKDAYS]
         days += ["<span></span>"] * day_date(first).weekday()
-        days += [
-            self._day(each, first + n, n + 1, today, entries.get(each), each in saved) for n, each in enumerate(ids)
-        ]
+        days += [self._day(first + n, n + 1, today, entries.get(each), each in saved) for n, each in enumerate(ids)]
         return (
             box("pager", pager)
             + box("calendar", days)
             + note("Any past daily can be played once. It is marked as late, and stays outside your streak.")
         )
 
-    def _day(self, name: str, day: int, date: int, today: int, entry: Entry | None, is_saved: bool) -> str:
+    def _day(self, day: int, date: int, today: int, entry: Entry | None, is_saved: bool) -> str:
         if day > today and not entry and not is_saved:
             return f"<span>{date}</span>"
         if entry:
@@ -67,7 +64,7 @@ class Calendar(Sheet):
             style, figure, state = ("", "…", "in progress") if is_saved else ("", "", "not played")
         spoken = f'<span class="spoken">{_MONTHS[self._month % 12]}, Daily #{day}, {state}</span>'
         extra = 'aria-current="date"' * (day == today)
-        return button(f"{date} {spoken} <b>{figure}</b>", "visit", game_address(name), style, extra)
+        return button(f"{date} {spoken} <b>{figure}</b>", "visit", f"{DAILY.mode}/{day}", style, extra)
 
     def on_turn(self, value: str) -> None:
         self._month += int(value)
