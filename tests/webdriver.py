@@ -3,6 +3,7 @@
 import argparse
 import shutil
 import sys
+import time
 from pathlib import Path
 
 from selenium import webdriver
@@ -43,6 +44,7 @@ def play(driver, pages, picture):
         return driver.execute_script(f"return ({STATE})()")
 
     def choose(mode):
+        time.sleep(0.5)  # or the page would take it for a double click
         find('[data-action="games"]').click()
         find(f'#sheet [data-value="{mode}"]').click()
 
@@ -87,6 +89,22 @@ def play(driver, pages, picture):
         assert find(shown).text
         ActionChains(driver).send_keys(Keys.ESCAPE).perform()
         find("#sheet:not([open])")
+    choose("shuffle")
+    grid = state()["grid"]
+    ActionChains(driver).drag_and_drop(find('[data-cell="0"]'), find('[data-cell="7"]')).perform()
+    assert state()["grid"][7] == grid[0]
+    find("#links:empty")  # the target has come
+    driver.execute_script("location.hash = 'drill'")
+    find('[data-kind="drill"] [data-legal]').click()
+    assert find("#verdict").text
+    picture("drill")
+    for action, shown in (("friends", "select"), ("invite", "#qr svg")):
+        find(f'[data-action="{action}"]').click()
+        find(shown)
+        picture(action)
+    while driver.execute_script("return sheet.open"):
+        ActionChains(driver).send_keys(Keys.ESCAPE).pause(0.3).perform()
+    choose("pro")
     assert not driver.execute_script("return sessionStorage.fault")
 
     WebDriverWait(driver, 30).until(lambda _: driver.execute_script("return !!navigator.serviceWorker.controller"))

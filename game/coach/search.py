@@ -12,7 +12,6 @@ from game.coach.weights import read_weights
 from game.engine.grid import cells_in
 from game.engine.moves import PILE
 from game.engine.rules import Rules
-from game.engine.scoring import AMERICAN
 from game.engine.seen import Seen
 
 # In American points; `Coach.scale` converts them.
@@ -32,7 +31,7 @@ class Coach:
         self.network = Network(rules, self.weights)
         self._outlook_network = OutlookNetwork(self.network, self.weights.outlook)
         self.par = self.network.appraise(position_of(rules, [])).value
-        self.scale = scale_of(rules)
+        self.scale = rules.scoring.scale
 
     def values(self, seen: Seen) -> dict[int, float]:
         """The expected final score with the card in each legal cell or the waste, if the coach plays on."""
@@ -112,11 +111,6 @@ class Coach:
 
 def best_cell(values: dict[int, float]) -> int:
     return max(values, key=values.__getitem__)
-
-
-def scale_of(rules: Rules) -> float:
-    """What an American point is worth under these rules' scoring."""
-    return rules.scoring.ladder[-1] / AMERICAN.ladder[-1]
 
 
 def _shown(seen: Seen) -> tuple[int, ...]:

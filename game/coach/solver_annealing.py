@@ -11,7 +11,6 @@ from random import Random
 from typing import NamedTuple
 
 from game.coach.lines import RANK_CARDS, STRAIGHT_CARDS, suit_cards
-from game.coach.search import scale_of
 from game.engine.grid import BESIDE, CELLS, COLUMNS, LEFTMOST, ROWS, cells_in, legal_mask
 from game.engine.hands import hand_of
 from game.engine.rules import Rules
@@ -87,7 +86,7 @@ def anneal(rules: Rules, deal: Sequence[int], start: Sequence[int], schedule: Sc
     """A grid of these 25 cards and its score, no lower than `start`'s. Each run starts from the best so far."""
     annealer = _Annealer(rules, deal, [1 << deal.index(card) for card in start])
     heats, penalties = (
-        [scale_of(rules) * (first + (last - first) * step / schedule.steps) for step in range(schedule.steps)]
+        [rules.scoring.scale * (first + (last - first) * step / schedule.steps) for step in range(schedule.steps)]
         for first, last in (schedule.heat, schedule.penalty)
     )
     for _ in range(schedule.runs):
@@ -104,7 +103,7 @@ class _Annealer:
     def run(self, heats: list[float], penalties: list[float]) -> None:
         points, moves, lines, beside = self.points, self.moves, self.rules.lines, self.rules.placement == BESIDE
         random, swaps, count, in_order = moves.random, moves.swaps, len(moves.swaps), moves.in_order
-        luck = _LUCK * scale_of(self.rules) * in_order
+        luck = _LUCK * self.rules.scoring.scale * in_order
         grid, score, stranded = self.best, self.record, 0
         held = [sum(grid[cell] for cell in line) for line in lines]
         worth = [points[line] for line in held]

@@ -88,9 +88,15 @@ class Page:
             self._with_the_rest(_REQUEST, lambda late: late.request(action, value))
 
     def _open_side_game(self, route: Route, push: bool) -> None:
+        session, placed = self._session, self._session.placed
+
+        def open_side_game(late: "Late") -> None:
+            if session.placed == placed:  # or else the player has given up waiting, and plays on
+                late.side_games.open(route, push)
+
         if route.check == DRILL:
-            self._session.device.read_stock(lambda stock: None, lambda: None)  # alongside the rest, not after it
-        self._with_the_rest(_SIDE_GAME, lambda late: late.side_games.open(route, push))
+            session.device.read_stock(lambda stock: None, lambda: None)  # alongside the rest, not after it
+        self._with_the_rest(_SIDE_GAME, open_side_game)
 
     def _with_the_rest(self, kind: int, use: "Callable[[Late], None]") -> None:
         if self._has_arrived:

@@ -6,7 +6,7 @@ from game.engine.errors import FormatError, IllegalMoveError
 from game.engine.game import Game, game_moves, new_game, parse_game_id, parse_game_moves, replay
 from game.engine.round import Round
 from game.engine.rules import RULES_BY_NAME, SHUFFLE, Rules
-from game.records.store.items import Item, Items
+from game.records.store.items import Item, Items, readable
 from game.records.store.store import Store
 
 REPLAYS = "replays"
@@ -57,10 +57,4 @@ def keep_replay(store: Store, address: str, game: Game, now: int) -> None:
 
 
 def latest_replays(store: Store, most: int = 200) -> "list[tuple[Item, Game]]":
-    found = []
-    for item in Items(store, REPLAYS).newest_first()[:most]:
-        try:
-            found.append((item, replayed(item)))
-        except FormatError:
-            pass  # a later release's
-    return found
+    return readable(Items(store, REPLAYS).newest_first()[:most], replayed)

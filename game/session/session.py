@@ -1,29 +1,22 @@
 """One tab's session. An event becomes a call here; the move is made and saved; `on_change` asks for a new view."""
 
 from game.engine.errors import FormatError, GameError
-from game.engine.marks import CHALLENGE
 from game.engine.moves import PILE
 from game.engine.round import Round
-from game.engine.rules import FREE
 from game.records.store.saves import Saves
 from game.records.store.settings import Settings
 from game.records.store.store import Store
+from game.session.addresses import keep_as_last, open_address, open_last
 from game.session.caption import Caption
 from game.session.cursor import CENTRE, Cursor
 from game.session.notices import CARRY, Notices
 from game.session.routes import (
-    FRIENDS,
-    GAME,
     LAST,
-    LINK,
-    OWN,
     SIDE,
-    TABLE,
     Route,
-    game_address,
-    parse_route,
     route_text,
 )
+from game.session.speech import arrival_speech, position_speech
 from game.session.standing import Standing, standing_of
 from game.session.table import Table
 from game.session.view import Landing, Scene, Spot, View
@@ -98,18 +91,12 @@ class Session:
     def visit(self, address: str, push: bool = True) -> None:
         """Turn to an address. Failing that, to the last one used; failing that, to free play."""
         try:
-            route, request = self._resolved(parse_route(address))
-            if route.kind == SIDE:
-                if not hasattr(self.table, "play"):
-                    self._open_last()  # unseen, so that there is a game on the table while this one is fetched
-                self.on_side_game(route, push)
-                return
-            if route.kind == LAST:
-                self._open_last()
-            else:
-                self.table.open(route)
+            route, request = open_address(self.table, address)
         except FormatError as error:
             self.turn_away(error)
+            return
+        if route.kind == SIDE:
+            self.on_side_game(route, push)
             return
         self._arrive(push and route.kind != LAST)
         if request:
@@ -121,7 +108,7 @@ class Session:
 
     def turn_away(self, error: FormatError) -> None:
         """From an address that cannot be opened."""
-        self._open_last()
+        open_last(self.table)
         self._arrive(False)
         self._refuse(error, seconds=8)
 
@@ -213,27 +200,6 @@ class Session:
             self._caption = None
             self.changed()
 
-    def _resolved(self, route: Route) -> "tuple[Route, tuple[str, str] | None]":
-        """Where a route leads, and any sheet that opens there."""
-        if route.kind == FRIENDS:
-            return Route(LAST), (FRIENDS, "")
-        if route.kind not in (LINK, TABLE) and (route.kind != GAME or self.table.knows(route.name)):
-            return route, None
-        from game.session.links import follow_link
-
-        try:
-            route, compared = follow_link(self.table, route)
-        except FormatError as error:
-            raise FormatError("link", error) from None
-        return route, ("compare", compared) if compared else None
-
-    def _open_last(self) -> None:
-        try:
-            route = parse_route(self.settings["place"])
-            self.table.open(route if route.kind in (OWN, GAME) else Route(OWN, FREE.mode))
-        except FormatError:
-            self.table.open(Route(OWN, FREE.mode))
-
     def _landed(self, before: Round, game_id: str, after: Round, over: bool) -> None:
         """What can wait until the card is on the screen."""
         table = self.table
@@ -243,7 +209,7 @@ class Session:
             self.choose("intro", "hidden")
         if table.play.id != game_id or table.round().moves != after.moves:
             return  # the player has moved on
-        self.notices.speech = f"{placement_words(before, after)} {self._position_words()}"
+        self.notices.speech = f"{placement_words(before, after)} {position_speech(table, self.standing)}"
         self.changed()
         self._tell_listeners(PLACED)
         if over and self.standing.rival is not None:
@@ -281,10 +247,8 @@ class Session:
         self.tell(error_words(error), seconds=seconds)
 
     def _arrive(self, push: bool) -> None:
-        play, route = self.table.play, self.table.route
-        if route.on_record and not (play.over and play.marks & CHALLENGE):
-            self.settings.choose("place", game_address(play.id) if play.marks & CHALLENGE else play.game.rules.mode)
-        self.on_address(route_text(route), push)
+        keep_as_last(self.table)
+        self.on_address(route_text(self.table.route), push)
         self._show_position()
 
     def _show_position(self) -> None:
@@ -294,20 +258,9 @@ class Session:
         if not table.round().moves and not table.undone:
             cursor.cell = CENTRE
         self.standing = standing_of(table)
-        arrival = (
-            ", ".join(table.side.facts()) + "." if table.side else words.arrival_words(table.play.game, table.index())
-        )
-        self.notices.speech = arrival + " " + self._position_words()
+        self.notices.speech = arrival_speech(table, self.standing)
         self.changed()
         self._tell_listeners(ARRIVED)
-
-    def _position_words(self) -> str:
-        text = words.score_words(self.table.play.game, self.table.index())
-        if self.table.side and (verdict := self.table.side.verdict):
-            return " ".join(verdict[1:])
-        if result := self.view().result if self.table.has_result() else None:
-            return " ".join([text] + [each + "." for each in [result.verdict] + result.honours])
-        return f"{text} {words.hand_words(self.table.round())}"
 
     def _tell_listeners(self, event: str) -> None:
         for listener in self.listeners:

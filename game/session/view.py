@@ -97,7 +97,7 @@ class View(Landing):
         self.remark = notices.remark or standing_remark(table, standing)
         self.warnings = notices.warnings
         self.speech = notices.speech
-        self.result = _result(table, standing) if self.is_over else None
+        self.result = result_of(table, standing) if self.is_over else None
         # Until a first link has been made, so that it need not be nameless.
         settings = table.settings
         self.asks_name = (
@@ -117,7 +117,7 @@ def _idle_cells(round: "Round", spot: Spot | None) -> int:
     return round.filled & ~(spot.cells if spot else scoring)
 
 
-def _result(table: "Table", standing: "Standing") -> "Result":
+def result_of(table: "Table", standing: "Standing") -> "Result":
     from game.session.result import Result
 
     return Result(table, standing)

@@ -5,7 +5,7 @@ from game.engine.game import Game, game_moves, parse_game_id, parse_game_moves, 
 from game.engine.opponents import STRENGTHS
 from game.engine.rules import Rules
 from game.records.friends.names import quote_name, unquote_name
-from game.records.store.items import Item, Items
+from game.records.store.items import Item, Items, readable
 from game.records.store.store import Store
 
 PARTIES = "parties"
@@ -70,13 +70,7 @@ def keep_party(store: Store, party: Party, now: int) -> None:
 
 
 def latest_parties(store: Store) -> "list[tuple[Item, Party]]":
-    found = []
-    for item in Items(store, PARTIES).newest_first():
-        try:
-            found.append((item, parse_party(item)))
-        except FormatError:
-            pass  # a later release's
-    return found
+    return readable(Items(store, PARTIES).newest_first(), parse_party)
 
 
 def drop_old_parties(store: Store) -> None:

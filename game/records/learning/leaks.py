@@ -8,7 +8,7 @@ from game.engine.rules import ALL_RULES
 from game.records.history.pages import History
 from game.records.play import CHALLENGES, Play
 from game.records.store.checks import whole_number
-from game.records.store.items import Item, Items
+from game.records.store.items import Item, Items, readable
 from game.records.store.store import Store
 
 TYPE_CHECKING = False
@@ -53,12 +53,7 @@ class Leak:
 
 class LeakReport:
     def __init__(self, store: Store) -> None:
-        rounds = []
-        for item in Items(store, LEAKS).newest_first()[:ROUNDS]:
-            try:
-                rounds.append((item, parse_leaks(item)))
-            except FormatError:
-                pass  # a later release's
+        rounds = readable(Items(store, LEAKS).newest_first()[:ROUNDS], parse_leaks)
         self.rounds = len(rounds)
         leaks = [Leak(habit, rounds) for habit in HABITS if rounds]
         order = sorted([(-leak.points, n) for n, leak in enumerate(leaks) if leak.examples])

@@ -4,7 +4,7 @@ from game.engine.deal import digest
 from game.engine.drills import Drill, parse_drill
 from game.engine.errors import FormatError
 from game.records.store.checks import whole_number
-from game.records.store.items import Item, Items
+from game.records.store.items import Item, Items, readable
 from game.records.store.store import Store
 
 DRILLS, STOCK = "drills", "stock"
@@ -43,13 +43,7 @@ class Schedule:
         self._drills, self._stock = Items(store, DRILLS), Items(store, STOCK)
 
     def all(self) -> list[Due]:
-        found = []
-        for item in self._drills.all():
-            try:
-                found.append(parse_due(item))
-            except FormatError:
-                pass  # a later release's
-        return found
+        return [due for _, due in readable(self._drills.all(), parse_due)]
 
     def due(self, now: int) -> list[Due]:
         """The longest waiting first."""

@@ -4,6 +4,13 @@ from game.engine.errors import FormatError
 from game.records.store.checks import checked_line, line_text, whole_number
 from game.records.store.store import UNREADABLE, Store
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import TypeVar
+
+    T = TypeVar("T")
+
 LIST = "list:"
 MAX_ITEMS = 2_000
 
@@ -25,6 +32,17 @@ def items_in(store: Store, text: str, holding: str = "") -> list[Item]:
                 found.append(Item(line))
             except ValueError:
                 store.warn(UNREADABLE)
+    return found
+
+
+def readable(items: list[Item], parse: "Callable[[Item], T]") -> "list[tuple[Item, T]]":
+    """One that makes no sense here may be a later release's."""
+    found = []
+    for item in items:
+        try:
+            found.append((item, parse(item)))
+        except FormatError:
+            pass
     return found
 
 
