@@ -40,6 +40,7 @@ def phone(browser, url, scheme):
     context = browser.new_context(color_scheme=scheme, reduced_motion="reduce", **options)
     save = Play(played(FREE, DEAL, 0)).line()
     context.add_init_script(f"localStorage['poker-squares:save:free'] ??= {save!r}")
+    context.add_init_script("""localStorage['poker-squares:settings'] ??= '{"naming": "hidden"}'""")
     player = Player(context.new_page(), url).open()
     player.page.evaluate(FONT)
     return player

@@ -44,7 +44,7 @@ class Result:
         is_ours = table.route.on_record and not play.marks & CHALLENGE
         if self.whole and game.finished and game.length > 1 and table.device.repository and is_ours:
             self.links.append(("submit", "submit"))
-        if round.finished and table.route.on_record and not game.rules.swaps and not (self.whole and game.length > 1):
+        if round.finished and not game.rules.swaps and not (self.whole and game.length > 1):
             self.links.append(
                 ("rearrange", "rearrange-briefly" if len(self.honours) + len(self.links) > 1 else "rearrange")
             )

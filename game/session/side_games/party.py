@@ -116,7 +116,8 @@ class PartyGame(SideGame):
 
     def outcome(self) -> tuple[str, str, str]:
         party = self.party
-        return self.name(self.seat), words.leader_words(list(map(self.name, party.leaders())), party.is_finished()), ""
+        verdict = words.leader_words(list(map(self.name, party.leaders())), party.is_finished())
+        return self.name(self.seat) + ":", verdict, ""
 
     def name(self, number: int) -> str:
         seat = self.party.seats[number]
