@@ -20,7 +20,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return chromium.launch(playwright)
+    return chromium.launch(playwright, short_lived=True)
 
 
 @pytest.fixture(scope="session")

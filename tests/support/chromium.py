@@ -33,12 +33,14 @@ def install():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
-def options():
-    return {"args": FLAGS} | ({"executable_path": on_path()} if on_path() else {"channel": "chromium"})
+def options(short_lived=False):
+    # A test's page is gone before optimised WebAssembly could repay the two seconds that compiling it takes.
+    flags = FLAGS + ["--js-flags=--liftoff-only"] * short_lived
+    return {"args": flags} | ({"executable_path": on_path()} if on_path() else {"channel": "chromium"})
 
 
-def launch(playwright):
-    return playwright.chromium.launch(**options())
+def launch(playwright, short_lived=False):
+    return playwright.chromium.launch(**options(short_lived))
 
 
 if __name__ == "__main__":
