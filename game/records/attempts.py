@@ -12,6 +12,11 @@ def continues(play: Play, earlier: Play) -> bool:
 
 def choose(ours: Play, theirs: Play) -> tuple[Play, Play | None]:
     """Gives `ours` itself if that stands unchanged. Every move of both is in one of the two plays given."""
+    if ours.game.rules.swaps and not (ours.over or theirs.over):
+        # Swaps can be undone, so the longer game need not be the newer.
+        later, earlier = (theirs, ours) if theirs.time > ours.time else (ours, theirs)
+        later = later.with_marks(later.marks | HINTED) if earlier.marks & ~later.marks & HINTED else later
+        return later, None if continues(later, earlier) else earlier
     if continues(ours, theirs):
         if ours.game.finished:
             return (theirs if _standing(theirs) > _standing(ours) else ours), None

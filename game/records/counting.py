@@ -6,7 +6,7 @@ a later look finds it in history, and counting it again is always safe.
 
 from game.engine.errors import FormatError
 from game.engine.game import game_moves
-from game.engine.marks import ABANDONED
+from game.engine.marks import ABANDONED, HINTED
 from game.records.attempts import choose, continues
 from game.records.friends.results import FRIENDS, take_in_results
 from game.records.history.mode_records import ModeRecords
@@ -98,6 +98,15 @@ def take_back(saves: Saves, game_id: str) -> None:
     play = play.with_marks(play.marks & ~ABANDONED)
     saves.make_own(play)
     count(saves, play)
+
+
+def note_cards_seen(saves: Saves, play: Play) -> None:
+    """An abandoned game can be taken back, and by then its cards are known."""
+    marked = play.with_marks(play.marks | HINTED)
+    if saves.find(play.id):
+        saves.save(marked)
+    if past := past_play(saves.store, play.id):
+        ModeRecords(saves.store, past.book).amend(past.with_marks(past.marks | HINTED))
 
 
 def note_review(saves: Saves, play: Play, index: int, tenths: int) -> None:

@@ -4,12 +4,14 @@ from game.engine.codes import Player
 from game.engine.errors import FormatError
 from game.engine.game import Game, new_game, parse_game_id
 from game.engine.invites import parse_short_code
-from game.engine.marks import CHALLENGE
+from game.engine.marks import CHALLENGE, HINTED
 from game.records.friends.challenges import Inbox, own_result
 from game.records.friends.links import challenge_link, read_link
 from game.records.friends.results import Friends
 from game.records.history.pages import find_play
 from game.records.play import Play
+from game.records.replays import REPLAYS, replay_address
+from game.records.store.items import Items
 from game.session.routes import GAME, LAST, POSITION, SIDE, TABLE, Route
 from game.session.table import Table
 
@@ -37,7 +39,8 @@ def follow_link(table: Table, route: Route) -> tuple[Route, str]:
     # A daily's link leads to that daily itself, so it is still the one attempt.
     if not (play or is_finished or dealt.rules.dated):
         inbox.note(dealt.id)
-        play = Play(dealt, CHALLENGE, table.device.now())
+        is_known = Items(saves.store, REPLAYS).get(replay_address(dealt.id))
+        play = Play(dealt, CHALLENGE | HINTED if is_known else CHALLENGE, table.device.now())
         saves.save(play)
     inbox.close()
     goal = Route(GAME, dealt.id, link=address) if play or dealt.rules.dated else Route(LAST)

@@ -35,7 +35,7 @@ def offers(table: Table) -> dict[str, str]:
             offered["undo"], offered["redo"] = "undo", "redo"
             offered.update({"finish": "finish"} if rules.scoring.pays else {"solution": "give-up"})
         if rules.hints and not play.marks & CHALLENGE:
-            costs_best = on_record and not play.marks & HINTED and 0 < len(round.moves) < 24
+            costs_best = on_record and not play.marks & HINTED and (rules.piles or 0 < len(round.moves) < 24)
             offered["hint"] = "costly-hint" if costs_best else "hint"
     elif round.finished:
         if rules.coach:

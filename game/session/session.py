@@ -124,7 +124,7 @@ class Session:
     def place(self, move: int) -> None:
         table, scene, cursor = self.table, self.scene, self.cursor
         if table.turn_day():
-            self._show_position()
+            self._arrive(False)
             return
         before = table.round()
         if before.finished or not self._try(lambda: table.move(move)):
@@ -195,7 +195,7 @@ class Session:
     def tick(self) -> None:
         """Every second, while a daily is on the table."""
         if self.table.turn_day():
-            self._show_position()
+            self._arrive(False)
         else:
             self._caption = None
             self.changed()

@@ -41,6 +41,7 @@ def test_a_reserves_card_is_tapped_or_dragged_to_its_cell_and_announced(device, 
     player.drag(player.action("top").last, player.cell(4))
     state = player.reload().state()
     assert (state["grid"][3:5], state["card"]) == (cards[1:], in_hand)
+    player.act("unseen").sees("On reserve 1").sees("48 cards unseen").close()
     player.fill().sees("of the 100", "#result")
     assert not [path for path, _ in pages.sent if "pyodide" in path]
 

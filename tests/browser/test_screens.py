@@ -120,7 +120,7 @@ def test_large_text_is_never_cut_off(device):
             lambda name=name, words=words: player.open(name).sees(words)
             for name, words in (("reserve-2", "Keep"), ("drill", "belong"))
         ],
-        lambda: player.open("shuffle").act("friends").sees("Deals with friends"),
+        lambda: player.open(link_to(played(DAILY, 1), "Bartholomew Longname")).act("friends").sees("Deals with"),
         lambda: player.act("friends").act("invite").sees("Friends scan"),
     ):
         assert step().page.evaluate(CUT_OFF) == []

@@ -4,6 +4,7 @@ import pytest
 
 from game.engine.codes import replay_code
 from game.engine.draws import Draws
+from game.engine.marks import CHALLENGE, HINTED
 from game.engine.maverick import solution
 from game.engine.moves import PILE, ends_of, move_of, swaps_to
 from game.engine.round import MAX_MOVES
@@ -12,7 +13,7 @@ from game.records.replays import rearranging_address
 from game.session.coaching.review import RoundReview
 from game.session.controls import point, press, tap
 from tests.support.coached import coached
-from tests.support.memory import Tab, played
+from tests.support.memory import Tab, link_to, played
 
 
 def swap(tab, one, other):
@@ -182,3 +183,31 @@ def test_a_bots_link_opens_its_round_in_the_review():
     tab, game = Tab(address="free"), played(CLASSIC, 1, length=1)
     assert tab.visit("review=" + replay_code(game)).requests == [("review", "")]
     assert tab.view.round.grid == game.round.grid and tab.saves.slots() == ["free"]
+
+
+def test_a_game_whose_cards_were_seen_in_a_replay_counts_as_hinted_when_it_is_played_for_the_record():
+    for pause in (0, 20_000):  # with its save still there, and without
+        tab = Tab()
+        own = tab.play("standard", 1)
+        tab.abandon().wait(pause).play("replay/" + own.id)
+        tab.visit("standard").act("take-back")
+        assert (tab.play("standard").id, tab.table.play.marks) == (own.id, HINTED)
+        assert tab.wait(20_000).tally("standard").best is None
+    sent = played(CLASSIC, 1)
+    tab.play("replay=" + replay_code(sent), 1)
+    assert tab.play(link_to(sent), 0).marks == HINTED | CHALLENGE
+
+
+def test_every_hint_in_waste_warns_that_it_forfeits_the_best():
+    tab = Tab(address="waste")
+    labels = {tab.view.offers["hint"]} | {tab.act("pile", "0").view.offers["hint"] for _ in range(4)}
+    labels |= {tab.play("waste", 1) and tab.view.offers["hint"] for _ in range(24)}
+    assert labels == {"costly-hint"}
+
+
+def test_an_older_backup_does_not_bring_back_swaps_that_were_undone():
+    tab = Tab()
+    tab.play("shuffle", 6)
+    backup, tab.day = tab.backup(), 3
+    grid = swap(tab.act("undo").act("undo"), 20, 21).view.round.grid
+    assert tab.restore(backup).set_aside_count == 1 and tab.visit("shuffle").view.round.grid == grid

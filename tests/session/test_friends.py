@@ -12,12 +12,13 @@ from game.engine.marks import CHALLENGE
 from game.engine.maverick import solution
 from game.engine.rules import ALL_RULES, CLASSIC, DAILY, FREE, MAVERICK, STANDARD
 from game.engine.secrets import proves
+from game.records.friends.deals import latest_deals
 from game.records.friends.identity import secret_of
 from game.records.friends.links import FULL_TABLE, LONGEST_LINK, MAX_CHAT, SHORT_LINK, challenge_link, read_link
 from game.records.friends.people import People
 from game.records.friends.results import Friends
 from game.records.friends.tallies import ME, first_day_of_week, table_tally, week_tally
-from game.session.chats import read_chat
+from game.session.chats import game_in, read_chat
 from game.session.tables import new_table, rematch, result_link
 from game.tools.world.weeks import _offset_at, week_of
 from tests.support.memory import NEW_YEAR, Tab, link_to, played
@@ -229,6 +230,9 @@ def test_a_pasted_invitation_or_short_code_leads_to_its_table():
         f"{SITE}#{address}".replace("table/", "table%2F"),
     ):
         assert pasted(tab, text).address == address
+        assert game_in(text) == tab.visit(address).table.play.id
+    assert pasted(tab, f"the code is {address[6:]}, come on").address == address
+    assert pasted(tab, f"{link_to(played(FREE, 1), site=SITE)}\nagain? {SITE}#{address}").address == address
 
 
 def test_the_week_adds_up_dailies_and_follows_renames_merges_and_removals_through_a_backup():
@@ -288,3 +292,23 @@ def test_the_name_is_asked_for_until_a_first_link_is_made():
     assert not tab.view.asks_name and tab.play("daily") and tab.view.asks_name
     sent(tab)
     assert not tab.view.asks_name and not (named("Ann").play("daily") and named("Ann").view.asks_name)
+
+
+def test_a_win_at_a_table_follows_the_results_as_they_come_and_is_the_same_after_an_import():
+    tab, other = named("Ann"), named("Ann")
+    own = tab.play(new_table(tab.session, STANDARD)).game
+    other.restore(tab.wait(10_000).backup())
+    assert latest_deals(other.store, 9) == [own.id], "a table is listed before any result has come"
+    rivals = [played(STANDARD, n, seed=own.seed) for n in range(60)]
+    for pick, wins in ((min, 1), (max, 0)):
+        tab.day += 1
+        tab.visit(link_to(pick(rivals, key=lambda game: game.total), id=f"id0{wins}"))
+        other.restore(tab.backup())
+        assert tab.tally("challenge").wins == other.tally("challenge").wins == wins
+
+
+def test_at_midnight_the_address_of_an_untouched_dailys_link_turns_with_it():
+    tab = Tab(address=link_to(played(DAILY, 2)))
+    tab.day = 3
+    tab.session.tick()
+    assert (tab.address, tab.table.play.id) == ("daily", "daily/3/1")

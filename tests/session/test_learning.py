@@ -158,3 +158,21 @@ def test_a_stock_that_cannot_be_fetched_says_so_and_one_that_comes_too_late_is_n
     assert tab.visit("drill").visit("daily").wait().address == "daily"
     tab.stock = ""
     assert "could not be fetched" in tab.visit("drill").wait().toast() and tab.address == "daily"
+
+
+def test_an_import_never_sets_progress_through_the_stock_back():
+    ahead, behind = Tab(), Tab(day=9)
+    Schedule(ahead.store).advance(HABITS[0], 20, ahead.now())
+    Schedule(behind.store).advance(HABITS[0], 3, behind.now())
+    for tab, other in ((ahead, behind), (behind, ahead)):
+        tab.restore(other.backup())
+        assert Schedule(tab.store).done(HABITS[0]) == 20
+
+
+def test_a_slow_stock_says_so_and_never_interrupts_a_player_who_has_played_on():
+    tab, waiting = coached(), []
+    tab.read_stock = lambda done, failed: waiting.append(done)
+    assert tab.visit("drill").wait(1_000).toast() == "Loading…"
+    tap(tab.session, 0)
+    waiting[0](tab.stock)
+    assert (tab.address, tab.toast()) == ("free", "")

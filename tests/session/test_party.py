@@ -84,3 +84,25 @@ def test_a_coach_that_cannot_be_fetched_says_so_and_can_be_tried_again():
     assert "not available" in tab.remark() and tab.view.offers["next"] == "try-again"
     tab.port.broken.clear()
     assert tab.act("next").wait(3_000).remark() == "Ann’s turn"
+
+
+def test_an_early_copy_with_a_later_move_does_not_replace_a_finished_party():
+    tab, other = seated(Tab(address="free"), STANDARD, "Ann", "Bo"), Tab(day=9, address="free")
+    take_turn(tab)
+    other.restore(tab.backup())
+    take_turn(other.visit(tab.address))
+    for _ in range(49):
+        take_turn(tab)
+    tab.restore(other.backup())
+    assert tab.table.side.party.is_finished()
+
+
+def test_a_second_try_leads_back_to_the_same_players_grid():
+    tab = seated(Tab(address="free"), STANDARD, "Ann", "Bo")
+    for _ in range(50):
+        take_turn(tab)
+    party = tab.table.side
+    party.show(1 - party.seat)
+    grid = tab.view.round.grid
+    tab.side_games.practise(0, 20)
+    assert (tab.act("next").view.round.grid, tab.requests[-1]) == (grid, ("review", "0 20"))

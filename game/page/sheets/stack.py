@@ -88,10 +88,11 @@ class Stack:
         return self._sheets[-1] if self._sheets else None
 
     def show(self, sheet: Sheet) -> None:
+        opening = sheet.html()
         self._clear_toast()
         self._sheets.append(sheet)
         self._address.deepen(len(self._sheets))
-        self._draw(opening := sheet.html())
+        self._draw(opening)
         later(lambda: self._draw_rest(sheet, opening), 20)
 
     def redraw(self) -> None:

@@ -6,6 +6,7 @@ from game.engine.codes import replay_code
 from game.engine.deal import digest
 from game.engine.digits import DIGITS
 from game.engine.errors import FormatError
+from game.engine.game import TABLE_SEED
 from game.engine.rules import RULES_BY_NAME
 from game.records.backup.games import GameMerge, Report
 from game.records.backup.lists import check_item
@@ -14,7 +15,8 @@ from game.records.backup.writing import KEPT
 from game.records.friends.deals import list_deals
 from game.records.friends.names import unquote_name
 from game.records.friends.results import Friends, parse_result
-from game.records.play import Entry, upgraded
+from game.records.history.mode_records import ModeRecords
+from game.records.play import CHALLENGES, Entry, upgraded
 from game.records.store.checks import whole_number
 from game.records.store.items import Item, Items
 from game.records.store.settings import CHOICES, Settings
@@ -38,15 +40,17 @@ def merge_backup(draft: Store, pieces: "Iterable[str]", report: Report) -> "Iter
     for name, items in merge.lists.items():
         Items(draft, name).take_in(items)
         yield None
-    if merge.has_results:
+    if merge.has_friends:
         yield from list_deals(draft)
+        ModeRecords(draft, CHALLENGES).forget_tally()  # the results may have turned some wins
+        yield from ModeRecords(draft, CHALLENGES).count_up()
 
 
 class _Merge:
     def __init__(self, draft: Store, report: Report) -> None:
         self.games = GameMerge(draft, report)
         self.lists: dict[str, list[Item]] = {}
-        self.has_results = False
+        self.has_friends = False
         self._store = draft
         self._report = report
         self._settings = Settings(draft)
@@ -69,6 +73,7 @@ class _Merge:
                     yield from self.games.load(entry.rules.name)
                 own = slot == entry.rules.mode and entry.length == entry.rules.rounds and not entry.rules.dated
                 self.games.take(entry, kind, own)
+                self.has_friends |= len(entry.seed) == TABLE_SEED
             except FormatError as error:
                 if error.args[0] == "backup-too-many":
                     raise
@@ -116,7 +121,7 @@ class _Merge:
         if game.total != result.total:
             raise FormatError("score", game.total, result.total)
         result.code = replay_code(game)  # without whatever text stood round it
-        self.has_results = True
+        self.has_friends = True
         if not self._friends or self._friends.id != game.id:
             self.keep_open_values()
             self._friends = Friends(self._store, game.id, [])

@@ -9,6 +9,7 @@ from game.records.friends.deals import note_deals, start_list
 from game.records.friends.identity import own_ids
 from game.records.friends.people import People, key_of
 from game.records.friends.results import MAX_FRIENDS, Friends, Result, result_of
+from game.records.history.mode_records import ModeRecords
 from game.records.history.pages import History, find_play
 from game.records.play import CHALLENGES
 from game.records.store.saves import Saves
@@ -44,7 +45,7 @@ class Inbox:
             friends.include(result_of(played, now, mine=True))
         if [each.line() for each in friends.results] != before:
             self.note(dealt.id)
-            friends.keep()
+            ModeRecords(self._saves.store, CHALLENGES).rejudge(dealt.id, friends.keep)
             people.hear_from(results, sender)
         return added
 

@@ -1,9 +1,12 @@
 """The deals that the player has with friends, the latest first: a copy, so that a list never reads them all."""
 
-from game.engine.game import parse_game_id
+from game.engine.game import TABLE_SEED, parse_game_id
 from game.records.friends.names import quote_name
 from game.records.friends.people import keep_names, key_of
 from game.records.friends.results import FRIENDS, Friends
+from game.records.history.pages import History
+from game.records.play import CHALLENGES
+from game.records.store.saves import Saves
 from game.records.store.store import SPARE, Store
 
 TYPE_CHECKING = False
@@ -49,6 +52,13 @@ def note_deals(store: Store, game_ids: list[str]) -> None:
 def list_deals(store: Store) -> "Iterator[None]":
     """Make the lists of deals and of names again, from the results."""
     deals, names = store.storage.index(), store.storage.index()
+    # A table is listed before any result has come.
+    saves = Saves(store)
+    own = [(play.id, play.time) for play in map(saves.at, saves.slots()) if play]
+    own += [(entry.id, entry.time) for _, entry in zip(range(_AT_ONCE), History(store, CHALLENGES).newest_first())]
+    for game_id, time in own:
+        if len(parse_game_id(game_id)[1]) == TABLE_SEED:
+            deals.set(game_id, f"{_LAST_TIME - time:010d} {game_id}")
     for count, key in enumerate(store.names(FRIENDS)):
         game_id = key[len(FRIENDS) :].rstrip(SPARE)
         results = Friends(store, game_id, []).others()

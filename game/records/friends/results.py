@@ -85,10 +85,10 @@ class Friends:
         own = [result for result in self.results if result.mine]
         return own[0] if own else None
 
-    def to_beat(self, time: int) -> int | None:
-        """The best total that had arrived by then. The first to arrive counts whatever the clock said."""
-        others = [result for result in self.results if not result.mine]
-        return max([result.total for result in others if result.time <= time or result is others[0]], default=None)
+    def to_beat(self, time: int | None) -> int | None:
+        """The best total that had arrived by then, or ever. The first to arrive counts whatever the clock said."""
+        others = self._others
+        return max([each.total for each in others if not time or each.time <= time or each is others[0]], default=None)
 
     def include(self, result: Result) -> bool:
         """False if the table is full."""

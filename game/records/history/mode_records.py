@@ -1,5 +1,6 @@
 """One book of history, and the tally that is kept in step with it."""
 
+from game.engine.game import TABLE_SEED
 from game.engine.marks import ABANDONED, CHALLENGE
 from game.engine.rules import ALL_RULES
 from game.records.history.pages import History
@@ -10,7 +11,7 @@ from game.records.store.store import UNREADABLE, Store
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
 TALLY = "tally:"
 BOOKS = tuple([rules.name for rules in ALL_RULES] + [CHALLENGES])
@@ -39,13 +40,15 @@ class ModeRecords:
             yield None
 
     def won(self, entry: Entry) -> bool:
-        """A challenge is won by beating the friends' results, and any other game by its rules' score."""
+        """A challenge is won by beating the results that came before it, a game at a table by beating them all, and
+        any other game by its rules' score."""
         if entry.marks & ABANDONED:
             return False
-        if entry.marks & CHALLENGE:
+        if entry.marks & CHALLENGE and entry.rules.scoring.pays:
             from game.records.friends.results import Friends
 
-            if (rival := Friends(self.store, entry.id).to_beat(entry.time)) is not None:
+            time = None if len(entry.seed) == TABLE_SEED else entry.time
+            if (rival := Friends(self.store, entry.id).to_beat(time)) is not None:
                 return entry.total > rival
         return entry.total >= entry.rules.win * entry.length
 
@@ -59,6 +62,18 @@ class ModeRecords:
         self.history.replace(play.id, play.line())
         if tally.complete:
             self.keep_whole(tally)
+
+    def rejudge(self, game_id: str, change: "Callable[[], None]") -> None:
+        """Make a change to friends' results, which may turn a game's win."""
+        entry = self.history.find(game_id)
+        tally, was_won = self.tally() if entry else None, bool(entry and self.won(entry))
+        change()
+        if entry and tally and self.won(entry) != was_won:
+            tally.wins += -1 if was_won else 1
+            if tally.complete:
+                self.keep_whole(tally)
+            else:
+                self.forget_tally()
 
     def remove(self, play: Play) -> None:
         tally = self.tally()

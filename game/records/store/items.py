@@ -14,6 +14,9 @@ if TYPE_CHECKING:
 LIST = "list:"
 MAX_ITEMS = 2_000
 
+# Their values are moves and counts, which only grow. There the copy that has gone further stands.
+_GROWING = (LIST + "parties", LIST + "stock")
+
 
 class Item:
     def __init__(self, line: str) -> None:
@@ -77,15 +80,19 @@ class Items:
             self._write([each.line for each in items], [])
 
     def take_in(self, items: list[Item]) -> None:
-        ours = {each.id: each.line for each in self.all()}
-        latest = dict(ours)
+        ours = {each.id: each for each in self.all()}
+        best = dict(ours)
         for each in items:
-            # Lines begin with their time.
-            latest[each.id] = max(each.line, latest.get(each.id, ""))
-        if len(latest) > MAX_ITEMS:
+            if each.id not in best or self._rank(each) > self._rank(best[each.id]):
+                best[each.id] = each
+        if len(best) > MAX_ITEMS:
             raise FormatError("backup-too-many-items", MAX_ITEMS)
-        if changed := [id for id, line in latest.items() if ours.get(id) != line]:
-            self._write([ours.get(id, "") for id in changed], [latest[id] for id in changed])
+        if changed := [each for id, each in best.items() if ours.get(id) is not each]:
+            self._write([ours[each.id].line for each in changed if each.id in ours], [each.line for each in changed])
+
+    def _rank(self, item: Item) -> tuple[int, str, str]:
+        """A line begins with its time."""
+        return (len(item.value), item.value, item.line) if self._key in _GROWING else (0, "", item.line)
 
     def _write(self, old: list[str], new: list[str]) -> None:
         gone = set(old + [""])

@@ -3,6 +3,7 @@
 from game.engine.codes import read_table
 from game.engine.errors import FormatError
 from game.engine.game import Game
+from game.records.counting import note_cards_seen
 from game.records.history.pages import find_play
 from game.records.play import Play
 from game.records.replays import REARRANGE, REPLAY, replay_address
@@ -15,6 +16,9 @@ from game.session.side_games.party import PARTY, PartyGame
 from game.session.side_games.practice import Guide, Practice, SecondTry
 from game.session.side_games.replay import Replay
 from game.session.side_games.side_game import SideGame
+from game.words.board import REST_LOADING
+
+_PATIENCE = 400  # milliseconds
 
 
 class SideGames:
@@ -66,16 +70,18 @@ class SideGames:
             session.on_request("review", "")
 
     def _open_stock(self, route: Route, push: bool) -> None:
-        session, showing = self._session, self._session.table.route
+        session = self._session
+        showing, placed = session.table.route, session.placed
         group_of(route.name)
 
         def is_wanted() -> bool:
-            return self._asked is route and session.table.route is showing
+            return self._asked is route and session.table.route is showing and session.placed == placed
 
         def arrived(stock: str) -> None:
             if is_wanted():
                 session.open_side(stock_drill(session, self._coaching.learning, route.name, stock), push)
 
+        session.device.later(lambda: session.tell(REST_LOADING, seconds=0) if is_wanted() else None, _PATIENCE)
         session.device.read_stock(arrived, lambda: session.turn_away(FormatError("no-stock")) if is_wanted() else None)
 
     def _replay(self, kind: str, address: str) -> Replay:
@@ -99,3 +105,5 @@ class SideGames:
             raise FormatError("daily-not-played", game.seed)
         if play and not play.over:
             raise FormatError("not-finished")
+        if play and not play.game.finished:
+            note_cards_seen(self._session.saves, play)

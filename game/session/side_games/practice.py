@@ -45,11 +45,14 @@ class SecondTry(Practice):
         # A daily goes by its number, since midnight may pass meanwhile.
         is_todays = game.rules.dated and table.route.kind == OWN
         self._way_back = route_text(Route(GAME, game.id) if is_todays else table.route)
-        self._looking_at = table.looking_at
+        self._side, self._looking_at = table.side, table.looking_at
 
     def advance(self) -> None:
         session = self.session
-        session.visit(self._way_back, push=False)
+        if self._side:
+            session.open_side(self._side, push=False)  # as it was left, with the same player's grid on show
+        else:
+            session.visit(self._way_back, push=False)
         if session.table.play.id == self._source:
             session.look_at(self._looking_at)
             session.on_request("review", f"{self._index} {self._turn}")

@@ -1,10 +1,11 @@
 """Dealing a game again from its code, and the replays and rearrangements that are kept."""
 
-from game.engine.codes import MAX_TEXT, read_table
+from game.engine.codes import MAX_TEXT
 from game.engine.errors import FormatError
 from game.page.sheets.parts import box, button, date_words, note, row_button, term
 from game.page.sheets.stack import Sheet
 from game.records.replays import latest_replays, replay_address
+from game.session.chats import game_in
 from game.session.side_games.replay import replay_facts
 from game.words.board import OFF_THE_RECORD
 from game.words.errors import error_words
@@ -34,6 +35,6 @@ class Replays(Sheet):
 
     def on_paste(self, value: str) -> None:
         try:
-            self.on_visit(replay_address(read_table(self.find("textarea").value)[0].id))
+            self.on_visit(replay_address(game_in(self.find("textarea").value)))
         except FormatError as error:
             self.find(".fault").textContent = error_words(error)

@@ -40,7 +40,9 @@ class Unseen(Sheet):
         seen = len(_seen(round))
         coming = f"{'up to ' * bool(round.piles)}{len(round.deal) - seen} will come"
         piles = [
-            f"<p>On {pile_words(round, n)}: {cards_html(pile[::-1])}</p>" for n, pile in enumerate(round.piles) if pile
+            f"<p>On {pile_words(round, n)}: {cards_html(list(pile)[::-1])}</p>"
+            for n, pile in enumerate(round.piles)
+            if pile
         ]
         left = note(f"{counted(len(DECK) - seen, 'card')} unseen, of which {coming}.")
         return box("tracker", tracker_rows(round)) + left + "".join(piles)
