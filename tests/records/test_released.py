@@ -8,7 +8,11 @@ import pytest
 from game.engine.marks import HINTED
 from game.records.friends.deals import latest_deals
 from game.records.friends.links import read_link
+from game.records.friends.party import latest_parties
+from game.records.friends.people import People
 from game.records.friends.results import Friends
+from game.records.learning.leaks import LeakReport
+from game.records.learning.schedule import Schedule
 from tests.support.memory import Memory, Tab
 
 RELEASED = Path(__file__).with_name("released")
@@ -77,3 +81,20 @@ def test_format_2_opens_whole():
     assert (tab.tally("standard").points, tab.tally("ultra").points, tab.tally("ultra").best) == (6, 162, None)
     [player] = read_link("#challenge=PS20ZD0D619EMGsMF6WafO0G00VTfaWfKernABHgcOHNf")[1]
     assert (player.game.id, player.game.total) == ("standard/6b86b273ff34fce1/1", 17)
+
+
+def test_format_2_with_piles_swaps_tables_and_lists_opens_whole():
+    tab = from_backup((RELEASED / "backup-2-lists.txt").read_text())
+    assert [tab.tally(book).points for book in ("waste", "reserve-2", "shuffle", "challenge")] == [16, 10, 6, 14]
+    [friend] = Friends(tab.store, tab.play("table/Q3JQ-PD82", 0).id).others()
+    assert (friend.name, People(tab.store).name_on(friend)) == ("player é", "player-2")
+    assert [len(seat.game.round.moves) for seat in latest_parties(tab.store)[0][1].seats] == [3, 2]
+    assert len(tab.play("replay/standard/6b86b273ff34fce1/1", 0).game.round.moves) == 3
+    assert (LeakReport(tab.store).leaks[0].habit, LeakReport(tab.store).leaks[0].points) == ("missed-fit", 40.2)
+    assert len({each.drill().line() for each in Schedule(tab.store).all()}) == 6
+
+
+def test_a_link_that_carries_a_table_opens():
+    link = "PS21XD0B6106DP98QXhO0G2000000000000000n0B9eQT4v6g6Zlp04xa5kO0G00omMFqHXKVmdmW6n0CdqvI4JnZnjmDp04CGTVw6lda"
+    players = [(each.name, each.id, each.game.total) for each in read_link(link)[1]]
+    assert players == [("player-1", "xa5k", 14), ("player é", "CGTV", 8)]
