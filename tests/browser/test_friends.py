@@ -142,7 +142,8 @@ def test_three_friends_start_together_by_link_qr_and_code_and_two_messages_compl
     assert len({each.state()["card"] for each in players}) == 1
 
     for n, player in enumerate(players):
-        player.fill().page.get_by_label("Your name").press_sequentially(f"Nn {n}")
+        player.fill().page.get_by_label("Your name").click()
+        player.page.keyboard.type(f"Nn {n}")
         if message:
             follow(player, message.split()[-1]).sees(f"Nn {n - 1}", "#sheet")
             expect(player.page.locator("[data-player]")).to_have_count(n + 1)

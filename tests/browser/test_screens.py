@@ -38,6 +38,8 @@ MISFITS = """() => {
         ...parts.filter((each) => parts.some((other) => other != each && overlap(box(each), box(other)))),
         ...shown(".badge b, .badge small").filter((each) => each.scrollWidth > each.parentNode.offsetWidth + 1
             || each.offsetTop < -1 || each.offsetTop + each.offsetHeight > each.parentNode.offsetHeight + 1),
+        ...shown("#ladder, #rounds").filter((each) => each.scrollWidth > each.clientWidth + 1
+            || shown(".badge").some((badge) => overlap(box(each), box(badge)))),
         ...shown("#remark p").filter((each) => outside(box(each), screen)
             || shown("nav, .felt, #cards, #actions").some((other) => overlap(box(each), box(other)))),
         ...shown("#actions button, nav, #caption").filter((each) => each.scrollWidth > each.clientWidth + 1),
@@ -82,6 +84,9 @@ def test_the_game_fits_and_uses_its_room(device):
         lambda: with_a_wordy_result(player),
         lambda: player.mode("classic").fill().sees("Round 1 done"),
         lambda: player.finish_match().sees("Submit"),
+        lambda: player.mode("ultra-round").fill(9).sees("16 left"),
+        lambda: player.fill().sees("Rearrange"),
+        lambda: player.mode("maverick").sees("A straight or better"),
         lambda: player.mode("reserve-2").sees("Two piles"),
         lambda: player.act("pile").fill(3).sees("4 left"),
         lambda: player.mode("shuffle").sees("Swap any two"),

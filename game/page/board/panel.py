@@ -99,6 +99,7 @@ class Panel:
             self._nodes[name].show(visible)
         self._main.attribute("data-kind", kind or None)
         self._main.attribute("data-piles", str(rules.piles) if rules.piles else None)
+        self._nodes["ladder"].flag("data-short", len(rules.lines) > 10)
         self._nodes["rounds"].attribute("data-action", "grids" if kind == "party" else "scorecard")
         self._nodes["score-name"].text("Score" if rules.scoring.pays else "Rows")
         self._nodes["win"].text(win)
