@@ -12,7 +12,7 @@ _GAMES = {
     "standard": ("Standard", "Each row and column scores as a poker hand. The next card is hidden."),
     "waste": ("Waste", "Rows and columns score. You may throw away five cards. 100 wins."),
     "reserve": ("Reserve", "Up to five cards can wait on a pile, to be placed from its top. 100 wins."),
-    "reserve-2": ("Two reserves", "Two piles of five cards can wait, to be placed from their tops. 100 wins."),
+    "reserve-2": ("Two reserves", "Two piles keep five cards each, to play from the top. 100 wins."),
     "shuffle": ("Shuffle", "Swap any two cards, as often as you like, then finish. 200 wins."),
     "maverick": ("Maverick", "Swap cards until every row is a straight or better. It can always be done."),
     "classic-round": ("Classic round", "One round: rows, columns and both diagonals score."),

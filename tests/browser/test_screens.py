@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.engine.game import replay
-from game.engine.rules import CLASSIC, DAILY, FREE
+from game.engine.rules import CLASSIC, DAILY, FREE, RESERVE_2
 from game.records.play import Play
 from game.tools.paths import NODE_MODULES
 from game.words.cards import RANK_WORDS
@@ -89,6 +89,7 @@ def test_the_game_fits_and_uses_its_room(device):
         lambda: player.mode("maverick").sees("A straight or better"),
         lambda: player.mode("reserve-2").sees("Two piles"),
         lambda: player.act("pile").fill(3).sees("4 left"),
+        lambda: player.open(link_to(played(RESERVE_2, 1), "Bartholomew Longname")).sees("Two piles"),
         lambda: player.mode("shuffle").sees("Swap any two"),
         lambda: player.open("drill").sees("belong").fill(1).sees("Next drill"),
     ):
