@@ -49,11 +49,13 @@ def replayed(item: Item) -> Game:
         raise FormatError("illegal", error) from None
 
 
-def keep_replay(store: Store, address: str, game: Game, now: int) -> None:
+def keep_replay(store: Store, address: str, game: Game, now: int) -> str:
+    """Gives its line."""
     items = Items(store, REPLAYS)
-    items.put(address, now, game_moves(game))
+    line = items.put(address, now, game_moves(game))
     if game.finished:
         items.remove([item for item, each in latest_replays(store) if each.finished or not each.begun][_MOST_FINISHED:])
+    return line
 
 
 def latest_replays(store: Store, most: int = 200) -> "list[tuple[Item, Game]]":

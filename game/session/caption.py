@@ -17,7 +17,7 @@ class Caption:
         self.links: list[tuple[str, str]] = []  # actions and their words
         if game.length > 1 and not (game.finished and table.looking_at is None):
             self.facts.append(words.round_words(table.index(), game.length))
-        if rules.swaps and rules.scoring.pays and standing.coachs == [None]:
+        if standing.lacks_target(rules):
             self.links.append(("target", words.ACTIONS["target"]))
         if table.side:
             self.place, self.facts = table.side.place, table.side.facts()

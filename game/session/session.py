@@ -10,12 +10,7 @@ from game.session.addresses import keep_as_last, open_address, open_last
 from game.session.caption import Caption
 from game.session.cursor import CENTRE, Cursor
 from game.session.notices import CARRY, Notices
-from game.session.routes import (
-    LAST,
-    SIDE,
-    Route,
-    route_text,
-)
+from game.session.routes import LAST, SIDE, Route, route_text
 from game.session.speech import arrival_speech, position_speech
 from game.session.standing import Standing, standing_of
 from game.session.table import Table

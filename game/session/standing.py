@@ -1,6 +1,7 @@
 """What the records say of the game on the table."""
 
 from game.engine.marks import LATE
+from game.engine.rules import Rules
 from game.session.table import Table
 
 
@@ -11,6 +12,9 @@ class Standing:
         self.rival: int | None = None  # the best total that a friend has sent for this deal
         self.rival_name = ""
         self.coachs: list[int | None] = []  # where known: the coach's score on each finished round, or the solver's
+
+    def lacks_target(self, rules: Rules) -> bool:
+        return rules.swaps and rules.scoring.pays and self.coachs == [None]
 
     def coachs_total(self, rounds: "range | list[int]") -> int | None:
         known = [score for index, score in enumerate(self.coachs) if index in rounds and score is not None]

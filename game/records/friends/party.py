@@ -35,6 +35,9 @@ class Party:
                 waiting.append((drawn, (n - drawn - first) % len(self.seats), n))
         return min(waiting)[2] if waiting else None
 
+    def is_begun(self) -> bool:
+        return any(seat.game.begun for seat in self.seats)
+
     def is_finished(self) -> bool:
         return all(seat.game.finished for seat in self.seats)
 
@@ -64,9 +67,10 @@ def parse_party(item: Item) -> Party:
     return Party([Seat(unquote_name(name), strength, game) for (strength, name, _), game in zip(fields, games)])
 
 
-def keep_party(store: Store, party: Party, now: int) -> None:
+def keep_party(store: Store, party: Party, now: int) -> str:
+    """Gives its line."""
     seats = [f"{seat.strength},{quote_name(seat.name)},{game_moves(seat.game)}" for seat in party.seats]
-    Items(store, PARTIES).put(party.id, now, ";".join(seats))
+    return Items(store, PARTIES).put(party.id, now, ";".join(seats))
 
 
 def latest_parties(store: Store) -> "list[tuple[Item, Party]]":
@@ -75,9 +79,5 @@ def latest_parties(store: Store) -> "list[tuple[Item, Party]]":
 
 def drop_old_parties(store: Store) -> None:
     """Only those that are finished, or were never begun."""
-    idle = [
-        item
-        for item, party in latest_parties(store)
-        if party.is_finished() or not [seat for seat in party.seats if seat.game.begun]
-    ]
+    idle = [item for item, party in latest_parties(store) if party.is_finished() or not party.is_begun()]
     Items(store, PARTIES).remove(idle[_MOST_FINISHED:])

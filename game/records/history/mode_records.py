@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 TALLY = "tally:"
 BOOKS = tuple([rules.name for rules in ALL_RULES] + [CHALLENGES])
+COACHED_BOOKS = tuple([rules.name for rules in ALL_RULES if rules.coach] + [CHALLENGES])
 _ROUNDS_AT_ONCE = 20
 
 

@@ -130,6 +130,10 @@ class History:
         return text
 
 
+def has_history(store: Store, book: str) -> bool:
+    return store.holds(f"{HISTORY}{book}:0")
+
+
 def past_play(store: Store, game_id: str) -> Play | None:
     """A deal counts once, in its own book or as a challenge."""
     for book in (game_id.split("/")[0], CHALLENGES):

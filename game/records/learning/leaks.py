@@ -4,9 +4,9 @@ from game.engine.errors import FormatError
 from game.engine.game import parse_game_id
 from game.engine.habits import HABITS
 from game.engine.marks import HINTED
-from game.engine.rules import ALL_RULES
+from game.records.history.mode_records import COACHED_BOOKS
 from game.records.history.pages import History
-from game.records.play import CHALLENGES, Play
+from game.records.play import Play
 from game.records.store.checks import whole_number
 from game.records.store.items import Item, Items, readable
 from game.records.store.store import Store
@@ -98,7 +98,7 @@ def find_unsorted(store: Store, found: list[tuple[str, int]]) -> "Iterator[None]
     kept = Items(store, LEAKS).newest_first()
     since = kept[ROUNDS - 1].time if len(kept) >= ROUNDS else -1
     rounds: list[tuple[int, str, int]] = []
-    for book in [rules.name for rules in ALL_RULES if rules.coach] + [CHALLENGES]:
+    for book in COACHED_BOOKS:
         limit = len(rounds) + ROUNDS
         for count, entry in enumerate(History(store, book).newest_first()):
             if len(rounds) >= limit or count >= 2 * ROUNDS:

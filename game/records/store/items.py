@@ -70,10 +70,13 @@ class Items:
         items = self.all()
         return [items[-n] for _, n in sorted([(-each.time, -n) for n, each in enumerate(items)])]
 
-    def put(self, id: str, time: int, value: str) -> None:
+    def put(self, id: str, time: int, value: str) -> str:
+        """Gives its line."""
         # A change stands even if the clock has gone back.
         time = max(time, old.time + 1) if (old := self.get(id)) else time
-        self._write([old.line] if old else [], [checked_line(f"{time:010d} {id} {value}")])
+        line = checked_line(f"{time:010d} {id} {value}")
+        self._write([old.line] if old else [], [line])
+        return line
 
     def remove(self, items: list[Item]) -> None:
         if items:

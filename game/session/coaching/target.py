@@ -25,8 +25,7 @@ class Target:
         return self._found.get(self._session.table.play.id)
 
     def next_question(self) -> Question | None:
-        rules = self._session.table.round().rules
-        is_wanted = rules.swaps and rules.scoring.pays and self._session.standing.coachs == [None]
+        is_wanted = self._session.standing.lacks_target(self._session.table.round().rules)
         return self.question(lambda: None) if is_wanted else None
 
     def insist(self) -> None:

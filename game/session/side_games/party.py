@@ -124,9 +124,7 @@ class PartyGame(SideGame):
         return words.seat_name(seat.name, seat.strength, number)
 
     def _save(self) -> None:
-        store = self._session.store
-        keep_party(store, self.party, self._session.device.now())
-        self._line = item.line if (item := Items(store, PARTIES).get(self._id)) else ""
+        self._line = keep_party(self._session.store, self.party, self._session.device.now())
 
     def _turn_to(self, seat: int | None) -> None:
         turn, was_waiting = self.party.turn(), self.is_waiting

@@ -42,9 +42,7 @@ class Replay(SideGame):
         return self.play
 
     def keep(self, play: Play) -> Play:
-        store = self._session.store
-        keep_replay(store, self.address, play.game, self._session.device.now())
-        self._line = item.line if (item := Items(store, REPLAYS).get(self.address)) else ""
+        self._line = keep_replay(self._session.store, self.address, play.game, self._session.device.now())
         return super().keep(play)
 
     def next_step(self) -> str:

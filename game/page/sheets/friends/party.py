@@ -38,7 +38,7 @@ class Seating(Sheet):
     def html(self) -> str:
         counts = [button("Add a player", "seats", 1, "link")] * (len(self._seats) < max(SEATS))
         counts += [button("One fewer", "seats", -1, "link")] * (len(self._seats) > min(SEATS))
-        begun = [(item, party) for item, party in self._earlier if [seat for seat in party.seats if seat.game.begun]]
+        begun = [(item, party) for item, party in self._earlier if party.is_begun()]
         going_on = [_row(item, party) for item, party in begun if not party.is_finished()]
         finished = [_row(item, party) for item, party in begun if party.is_finished()]
         return (

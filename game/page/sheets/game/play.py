@@ -4,6 +4,7 @@ from game.engine.rules import MODES, Rules, rules_for
 from game.page.sheets.parts import box, row_button, term
 from game.page.sheets.stack import Sheet
 from game.records.history.mode_records import ModeRecords
+from game.records.history.pages import has_history
 from game.words.board import round_words
 from game.words.games import rule_words, title
 
@@ -36,8 +37,8 @@ class Games(Sheet):
             heading += (
                 f" <mark>{round_words(len(game.rounds) - 1, game.length) if game.length > 1 else 'in progress'}</mark>"
             )
-        has_history = session.store.holds(f"history:{rules.name}:0")
-        best = ModeRecords(session.store, rules.name).tally().best if has_history and rules.scoring.pays else None
+        has_best = rules.scoring.pays and has_history(session.store, rules.name)
+        best = ModeRecords(session.store, rules.name).tally().best if has_best else None
         is_here = session.table.has_own_game() and session.table.route.name == rules.mode
         figure = f"<small>best</small> {best.total:,}" if best else ""
         return row_button(

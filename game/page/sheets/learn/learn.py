@@ -6,6 +6,7 @@ from game.page.sheets.learn.lessons import LessonSheet, lessons_html
 from game.page.sheets.parts import tabs
 from game.page.sheets.stack import Sheet, Stack
 from game.records.history.mode_records import BOOKS
+from game.records.history.pages import has_history
 from game.session.routes import game_address
 
 _LEAKS, _LESSONS = "Leaks", "Lessons"
@@ -19,7 +20,7 @@ class Learn(Sheet):
     def __init__(self, stack: Stack, topic: str) -> None:
         super().__init__(stack)
         self._learning = stack.coaching.learning
-        has_played = any(self.session.store.holds(f"history:{name}:0") for name in BOOKS)
+        has_played = any(has_history(self.session.store, name) for name in BOOKS)
         self._topic = topic or (_LEAKS if has_played else TOPICS[0])
         self._open = ""  # the habit whose examples are on show, if not the costliest
         self._learning.changed = self.redraw

@@ -8,7 +8,7 @@ from game.page.sheets.records.history import PAGE, history_html
 from game.page.sheets.records.statistics import statistics_html
 from game.page.sheets.stack import Sheet, Stack
 from game.records.history.mode_records import BOOKS, ModeRecords
-from game.records.history.pages import ASIDE, past_play
+from game.records.history.pages import ASIDE, has_history, past_play
 from game.records.play import CHALLENGES
 from game.words.games import title
 
@@ -69,11 +69,7 @@ class Records(Sheet):
 
     def html(self) -> str:
         session, book = self.session, self._book
-        names = [
-            name
-            for name in BOOKS + (ASIDE,)
-            if name in _ALWAYS + [book.book] or session.store.holds(f"history:{name}:0")
-        ]
+        names = [name for name in BOOKS + (ASIDE,) if name in _ALWAYS + [book.book] or has_history(session.store, name)]
         books = [(name, _SHORT.get(name) or term(title(RULES_BY_NAME[name]))) for name in names]
         head = tabs("Mode", "book", books, book.book, "tabs chips")
         if book.book == ASIDE:

@@ -1,12 +1,11 @@
 """One mode's statistics."""
 
 from game.engine.marks import HINTED
-from game.engine.rules import ALL_RULES, RULES_BY_NAME, Rules
+from game.engine.rules import RULES_BY_NAME, Rules
 from game.page.sheets.charts import Chart, as_table
 from game.page.sheets.parts import box, button, date_words, figures, note, picture, table, term
-from game.records.history.mode_records import ModeRecords
+from game.records.history.mode_records import COACHED_BOOKS, ModeRecords
 from game.records.history.tally import BINS, Tally, bin_width
-from game.records.play import CHALLENGES
 from game.records.store.checks import check_of
 from game.session.routes import game_address
 from game.words.hands import HAND_NAMES
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
 _SKILL_ROUNDS = 50
 _SKILL_SEARCH = 150
 _SMOOTHING = 5
-_COACHED = [rules.name for rules in ALL_RULES if rules.coach] + [CHALLENGES]
 
 
 def statistics_html(book: ModeRecords, today: int) -> "tuple[str, list[Callable[[], str]]]":
@@ -38,7 +36,7 @@ def statistics_html(book: ModeRecords, today: int) -> "tuple[str, list[Callable[
         head += figures([("Current streak", current), ("Longest streak", longest)])
     if not tally.games:
         return head + note("Finish a game, and your records begin."), []
-    sections = [lambda: _skill(book) if book.book in _COACHED else "", lambda: _hands(tally)]
+    sections = [lambda: _skill(book) if book.book in COACHED_BOOKS else "", lambda: _hands(tally)]
     if rules:
         sections = [lambda: _spread(tally, rules), sections[0], lambda: _best(tally), sections[1]]
     # Any change to the book changes this markup, and so has the sections drawn again.
