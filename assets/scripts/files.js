@@ -1,6 +1,8 @@
 // Fetches a file of this release, given as [path, size, hash], and keeps it for the service worker.
 // It is done from the page so that progress can be shown. A failure is thrown as one of the session's reasons.
-const STALL = 15_000;
+// A stall is counted in short waits, so that the time for which a phone had the page asleep costs only one.
+const WAIT = 5_000;
+const WAITS = 3;
 const openCache = async () => caches.open("poker-squares:" + new URL("./", location).pathname);
 const noCache = () => {};
 // The service worker's fetch of these may still hang, and the browser's cache would make a new one wait behind it.
@@ -15,7 +17,7 @@ const isWhole = async (bytes, [, size, hash]) => {
 const fetchBytes = async (path, cache, onBytes) => {
   const stop = new AbortController();
   let timer;
-  const alive = () => (clearTimeout(timer), (timer = setTimeout(() => stop.abort(), STALL)));
+  const alive = (left = WAITS) => (clearTimeout(timer), left ? (timer = setTimeout(() => alive(left - 1), WAIT)) : stop.abort());
   try {
     alive();
     const response = await fetch(path, { cache, signal: stop.signal, priority: "low" });

@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.support.player import COACH_PATIENCE
 
 # The page's own time limits, cut short.
-HASTY = "setTimeout = ((set) => (run, delay) => set(run, {15000: 700, 25000: 4000}[delay] ?? delay))(setTimeout)"
+# Time limits run out at once, but only while `hasty` is set: a slow machine must not trip them.
+HASTY = "setTimeout = ((set) => (run, delay) => set(run, delay == 5000 && window.hasty ? 50 : delay))(setTimeout)"
 
 
 def hinted(player):
@@ -81,7 +82,8 @@ def test_a_review_adds_up_steps_and_leads_to_practice(device):
 def test_a_stalled_or_damaged_download_ends_in_plain_words_and_a_retry_that_works(device, pages):
     player = device(HASTY, offline_play=True).open().installed().fill(3)
     whole, pages.delay = pages.files, {"coach.zip": 3}
-    player.act("hint").sees("its download stalled")
+    player.page.evaluate("hasty = true")
+    player.act("hint").sees("its download stalled").page.evaluate("hasty = false")
     pages.delay = {}
     pages.files = {path: data[:-1] + b"?" if path.endswith("coach.zip") else data for path, data in whole.items()}
     player.act("hint-again").sees("arrived damaged")
@@ -92,7 +94,8 @@ def test_a_stalled_or_damaged_download_ends_in_plain_words_and_a_retry_that_work
     assert "with hints" not in player.close().copied("copy")
 
     player.page.workers[0].evaluate("setTimeout(close)")
-    player.act("next").act("hint").sees("stopped answering")
+    player.page.evaluate("hasty = true")
+    player.act("next").act("hint").sees("stopped answering").page.evaluate("hasty = false")
     player.act("hint-again").page.locator(".cost").first.wait_for(timeout=COACH_PATIENCE)
 
 

@@ -175,17 +175,18 @@ def test_the_week_from_a_pasted_chat_and_a_friend_renamed_merged_and_removed(dev
     expect(rows.filter(has_text="Bo").locator("td").nth(1)).to_have_text("3")
 
 
+# The pauses between turns go. The coach's time limits stay, since it works in real time.
+NO_PAUSES = "void (setTimeout = ((set) => (run, delay) => set(run, delay < 1000 ? 1 : delay))(setTimeout))"
+
+
 def test_a_party_with_the_coach_survives_a_reload_and_ends_with_every_grid(device):
     player = device(**PHONE).open("friends")
-    player.page.clock.install()
     player.act("party").press("Add a player").sheet().get_by_label("Player 1’s name").fill(NAME)
     player.sheet().get_by_role("combobox", name="Player 3").select_option("2 medium")
     player.press("Start").sees(f"{NAME}’s turn", "#remark").double_tap(player.cell(0))
     player.reload().sees("Player 2’s turn", "#remark").sees("Medium coach", "#rounds")
-    for _ in range(2_000):
-        if player.sheet().is_visible():
-            break
-        player.fill(1).page.clock.run_for(400)
+    player.page.evaluate(NO_PAUSES)
+    player.until("document.querySelector('[data-legal]')?.click() ?? document.querySelector('dialog[open]')", 120_000)
     expect(player.sees("All grids", "#sheet").sheet().locator(".picture")).to_have_count(3)
     assert player.sheet().locator(".picture .face").count() == 75 and player.page.locator("img").count() == 0
     player.press(NAME).sees("Medium coach wins", "#result").sees(NAME, "#result h3")

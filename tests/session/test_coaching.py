@@ -124,6 +124,21 @@ def test_a_dead_worker_is_given_up_on_and_replaced():
     assert tab.port.starts == 2
 
 
+def test_a_page_that_slept_while_the_coach_thought_still_gets_its_answer():
+    tab = coached()
+    tab.play("free", 2)
+    assert hint(tab).view.costs
+    tab.play("free", 1)
+    replies = []
+    tab.port.ask = lambda request, done, failed: replies.append(lambda: done(tab.port.answer(request)))
+    tab.coaching.advice.hint()
+    overdue, tab.timers = tab.timers, []
+    for _, action in overdue:  # on waking, every timer fires before the worker has run again
+        action()
+    replies.pop()()
+    assert (bool(tab.wait().view.costs), tab.toast(), tab.port.starts) == (True, "", 1)
+
+
 def test_one_modes_missing_weights_leave_the_others_working():
     tab = coached()
     tab.port.broken = {"pro": "unreachable"}

@@ -16,8 +16,10 @@ RUNTIME = ""  # the part that is not some mode's weights
 EXTRAS = "extras"  # nor is this: the stock of drills, and the maker of QR codes
 
 _FETCHING, _FETCHED, _HELD, _FAILED = range(4)
-_START_LIMIT = 60_000
-_ANSWER_LIMIT = 25_000
+# Limits are counted in short waits, so that the time for which a phone had the page asleep costs only one.
+_WAIT = 5_000
+_WAITS_TO_START = 12
+_WAITS_TO_ANSWER = 5
 
 
 class Question:
@@ -149,6 +151,12 @@ class CoachClient:
             if self._busy and call == self._calls:
                 self._stop()
 
+        def wait(left: int) -> None:
+            if not left:
+                stopped()
+            elif call == self._calls:
+                self._session.device.later(lambda: wait(left - 1), _WAIT)
+
         def replied(text: str) -> None:
             if call != self._calls:
                 return
@@ -164,7 +172,7 @@ class CoachClient:
                 question.answered(answer)
             self.work()
 
-        self._session.device.later(stopped, _ANSWER_LIMIT if self._has_worker else _START_LIMIT)
+        wait(_WAITS_TO_ANSWER if self._has_worker else _WAITS_TO_START)
         if is_asking:
             self._port.ask(json.dumps(question.request), replied, stopped)
         elif self._has_worker:
