@@ -6,7 +6,7 @@ import { json } from "node:stream/consumers";
 process.on("uncaughtException", (error) => (console.error(error.message), process.exit(1)));
 const python =
   process.argv[2] === "micropython"
-    ? await (await import("@micropython/micropython-webassembly-pyscript/micropython.mjs")).loadMicroPython()
+    ? await (await import("@micropython/micropython-webassembly-pyscript/micropython.mjs")).loadMicroPython({ url: process.argv[3] })
     : await (await import("pyodide")).loadPyodide();
 const home = python.FS.cwd();
 for (const folder of ["game", "tests/support"]) {

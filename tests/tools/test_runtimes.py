@@ -85,6 +85,17 @@ def test_micropython_starts_on_chrome_for_ios(tmp_path):
     assert printed(tmp_path, runtime_files(MICROPYTHON), START_MICROPYTHON, "print(6 * 7)", CHROME_FOR_IOS) == "42"
 
 
+def test_a_string_made_as_the_game_runs_serves_as_a_name_though_it_is_not_sought(tmp_path):
+    code = """
+def up(lines=0): return lines
+for made in ("li" + "nes", "all lines"[4:]):
+    print(made is "lines", made == "lines", {"lines": 1}[made], {made: 2}["lines"], up(**{made: 3}), end=" ")
+    print(hash(made) == hash("lines"), hasattr("", "split" + made), made in ("lines",))
+"""
+    lines = printed(tmp_path, runtime_files(MICROPYTHON), START_MICROPYTHON, code).splitlines()
+    assert lines == ["False True 1 2 3 True True True"] * 2
+
+
 def test_micropython_imports_the_bytecode(tmp_path):
     compiled = bytecode.micropython_bytecode()
     assert {"game/__init__.py", "game/engine/cards.py"} < compiled.keys()

@@ -4,16 +4,13 @@ import gc
 
 from game.page.browser.dom import later
 
+_IS_MICROPYTHON = hasattr(gc, "threshold")
 _due = False
-
-# As it comes, it collects after every 16 kB, which is in the middle of nearly every placement.
-if threshold := getattr(gc, "threshold", None):
-    threshold(2_000_000)
 
 
 def collect_soon() -> None:
     global _due
-    if threshold and not _due:
+    if _IS_MICROPYTHON and not _due:
         _due = True
         later(_collect, 120)
 

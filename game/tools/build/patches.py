@@ -1,4 +1,4 @@
-"""What the build changes in the runtimes' scripts. `assets/notices.txt` must say the same."""
+"""What the build changes in the runtimes. `assets/notices.txt` must say the same."""
 
 import re
 from typing import NamedTuple
@@ -16,6 +16,9 @@ class Patch(NamedTuple):
 # A WebKit that has stack switching is much later than the fault.
 _OLD_WEBKIT = rb"/^(?!.*Chrome[/]).*AppleWebKit/.test(globalThis.navigator?.userAgent)&&!WebAssembly.Suspending"
 
+# In WebAssembly: a call of qstr_find_strn, and as many bytes that drop its arguments and give "not found".
+_SEARCH_NAMES, _NOT_FOUND = rb"\x10\xde\x80\x80\x80\x00", b"\x1a\x1a\x41\x00\x01\x01"
+
 # By the pattern of the file's name.
 PATCHES: dict[str, tuple[Patch, ...]] = {
     # What PyScript would download or set up at every start, and the game never uses.
@@ -30,6 +33,7 @@ PATCHES: dict[str, tuple[Patch, ...]] = {
         Patch(
             "database of mounted folders", rb'(?<="storage permissions not granted",)(\w+)=new \w+\(\w+\)', rb"\1=null"
         ),
+        Patch("warning about input()", rb"(?<=codeBeforeRun:new \w\w\()\[\w+\]"),
         Patch("error plugin", rb'(?<=error:\(\)=>)import\("\./error-[\w-]+\.js"\)', b"Promise.resolve({notOnDOM(){}})"),
         Patch("search for py- attributes", rb"\(new XPathEvaluator\)\.createExpression.+?_TYPE\)", b"{}"),
         # The browser would parse the whole script again to word the error.
@@ -63,6 +67,11 @@ PATCHES: dict[str, tuple[Patch, ...]] = {
         # The page starts that fetch itself, since Safari would fetch a preloaded file again.
         Patch("fetch of its module", rb"(?<=var response=)(?=fetch\(binaryFile,)", b"globalThis.shim?.wasm??"),
         Patch("command line for Node", rb',"object"==typeof process&&.+?(?=class PyProxy\{)', b");"),
+    ),
+    # To save memory, every new string is sought among all of the program's names, one by one. Nothing relies on it.
+    "micropython.wasm": (
+        Patch("search for a built string", rb"(?<=\x28\x02\x08\x20\x01\x28\x02\x04)" + _SEARCH_NAMES, _NOT_FOUND),
+        Patch("search for a copied string", rb"(?<=\x45\x0d\x00\x02\x40\x20\x00\x20\x01)" + _SEARCH_NAMES, _NOT_FOUND),
     ),
     # WebAssembly's garbage-collected types crash iOS 18 (pyodide/pyodide#5428, #5670). Pyodide has two small modules
     # that use them, each with a JavaScript equivalent for browsers that cannot compile it.
