@@ -21,11 +21,13 @@ class NoticeBoard:
         self._draw = when_changed(self._draw_all)
 
     def draw(self, view: View) -> None:
-        self._draw(view.toast, view.remark, view.warnings, view.speech)
-
-    def _draw_all(self, toast: Toast | None, remark: "Remark | None", warnings: tuple[str, ...], speech: str) -> None:
         # An open dialog covers and silences the rest of the page.
-        shown = self._toasts[bool(toast and self._sheet.element.open)]
+        shown = self._toasts[bool(view.toast and self._sheet.element.open)]
+        self._draw(view.toast, shown, view.remark, view.warnings, view.speech)
+
+    def _draw_all(
+        self, toast: Toast | None, shown: Node, remark: "Remark | None", warnings: tuple[str, ...], speech: str
+    ) -> None:
         for node in self._toasts:
             is_shown = toast and node is shown
             node.html(f"<p>{escape(toast.text)}{_button(toast.button, toast.action)}</p>" if toast and is_shown else "")

@@ -10,6 +10,7 @@ from game.session.side_games.opening import SideGames
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
 
@@ -121,26 +122,36 @@ class Stack:
             self._cut_to(0)
         self._grid.focus()
 
-    def visit(self, address: str) -> None:
+    def visit(self, address: str, arrived: "Callable[[], None]" = lambda: None) -> None:
+        """The dialog closes last, or not at all if a sheet opens on arrival, since each time restyles the page."""
         self._address.leave(len(self._sheets))
-        self._cut_to(0)
+        self._take_off(0)
         self.session.visit(address)
         self._address.settle()
+        arrived()
         if not self._sheets:
+            self._close_dialog()
             self._grid.focus()
 
     def _cut_to(self, depth: int) -> None:
-        if depth >= len(self._sheets):
-            return
+        if depth < len(self._sheets):
+            self._take_off(depth)
+            if self._sheets:
+                self._draw(self._sheets[-1].html() + self._sheets[-1].rest())
+            else:
+                self._close_dialog()
+
+    def _take_off(self, depth: int) -> None:
+        self.body.scrollTop = 0  # or the next sheet would open where this one was left
         while len(self._sheets) > depth:
             self._sheets.pop().closed()
         self._clear_toast()
-        if self._sheets:
-            self._draw(self._sheets[-1].html() + self._sheets[-1].rest())
-            return
-        self.body.scrollTop = 0  # or the next sheet would open where this one was left
-        self._dialog.element.close()
+
+    def _close_dialog(self) -> None:
         self.body.innerHTML = ""
+        self._dialog.element.close()
+        if self.session.notices.toast:
+            self.session.changed()  # it was drawn in the dialog
         # The browser gives the focus back to what opened the dialog, unless that has gone.
         if not document.activeElement.closest("header, main"):
             self._grid.focus()
