@@ -67,7 +67,9 @@ def slowed(player, slowdown):
 
 def opening(player, place=""):
     """Milliseconds from navigation to playable, and bytes transferred until then."""
-    player.page.goto(player.url + place, wait_until="commit")
+    # Asking the page anything sooner would run Playwright's own scripts in the time that is being measured.
+    with player.page.expect_console_message(lambda message: message.text == "drawn"):
+        player.page.goto(player.url + place, wait_until="commit")
     ready = player.page.evaluate("stopwatch.ready")
     return ready, player.page.evaluate("stopwatch.bytesBefore", ready)
 

@@ -40,10 +40,12 @@ window.stopwatch = (() => {
 
   // Watching every change would slow the start that is being timed.
   const ready = appears("html[data-ready]", { attributeFilter: ["data-ready"] });
+  const drawn = ready.then(frame).then(() => performance.now());
+  drawn.then(() => console.debug("drawn"));
 
   return {
     ready,
-    drawn: ready.then(frame).then(() => performance.now()),
+    drawn,
     appears,
     time,
     click,
