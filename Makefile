@@ -8,7 +8,7 @@ play: .venv/.play
 
 test: .venv/.dev
 	$(BIN)/python -m tests.support.chromium
-	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

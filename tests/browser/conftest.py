@@ -20,7 +20,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    return chromium.launch(playwright, short_lived=True)
+    return chromium.launch(playwright, for_tests=True)
 
 
 @pytest.fixture(scope="session")

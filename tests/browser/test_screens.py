@@ -206,8 +206,11 @@ def screens(player):
 )
 def test_no_screen_has_an_axe_violation(device, options):
     player = device((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"), **options)
-    audit = """async () => (await axe.run({preload: false, rules: {"target-size": {enabled: true}}})).violations.map(
-        ({id, nodes}) => [id, nodes.slice(0, 3).map((node) => [node.target, node.failureSummary])])"""
+    audit = """async () => {
+        const options = {preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}}};
+        return (await axe.run(options)).violations.map(
+            ({id, nodes}) => [id, nodes.slice(0, 3).map((node) => [node.target, node.failureSummary])]);
+    }"""
     wide = "[...document.querySelectorAll('#sheet-body')].some((body) => body.scrollWidth > body.clientWidth)"
     found = {name: player.page.evaluate(audit) or player.page.evaluate(wide) for name in screens(player)}
     assert not any(found.values()), "\n".join(f"{name}: {faults}" for name, faults in found.items() if faults)

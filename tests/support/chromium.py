@@ -6,6 +6,8 @@ import subprocess
 import sys
 
 NAMES = ("chromium", "chromium-browser")
+# The same engine without a browser's windows, which cost more than most tests do. Timings use the whole browser.
+SHELL = "chromium-headless-shell"
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -28,19 +30,20 @@ def install():
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True, env=quiet)
+        subprocess.run(["apt-get", "install", "-y", "-qq", NAMES[0], SHELL], check=True, env=quiet)
     else:
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
-def options(short_lived=False):
+def options(for_tests=False):
     # A test's page is gone before optimised WebAssembly could repay the two seconds that compiling it takes.
-    flags = FLAGS + ["--js-flags=--liftoff-only"] * short_lived
-    return {"args": flags} | ({"executable_path": on_path()} if on_path() else {"channel": "chromium"})
+    flags = FLAGS + ["--js-flags=--liftoff-only"] * for_tests
+    path = (for_tests and shutil.which(SHELL)) or on_path()
+    return {"args": flags} | ({"executable_path": path} if path else {} if for_tests else {"channel": "chromium"})
 
 
-def launch(playwright, short_lived=False):
-    return playwright.chromium.launch(**options(short_lived))
+def launch(playwright, for_tests=False):
+    return playwright.chromium.launch(**options(for_tests))
 
 
 if __name__ == "__main__":

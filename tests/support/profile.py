@@ -12,7 +12,8 @@ from tests.support.player import SAVE_DATA, Player
 
 class Profile:
     def __init__(self, playwright, folder, url, prepare=lambda context: None, **options):
-        self.launch = lambda: playwright.chromium.launch_persistent_context(folder, **chromium.options(), **options)
+        options |= chromium.options(for_tests=True)
+        self.launch = lambda: playwright.chromium.launch_persistent_context(folder, **options)
         self.folder, self.url, self.prepare = folder, url, prepare
 
     def __enter__(self):
@@ -50,6 +51,5 @@ class Profile:
         for process in psutil.Process().children(recursive=True):
             with suppress(psutil.NoSuchProcess):
                 commands[process] = " ".join(process.cmdline())
-        return {
-            process: command for process, command in commands.items() if f"--user-data-dir={self.folder}" in command
-        }
+        browser = next(each for each, command in commands.items() if f"--user-data-dir={self.folder}" in command)
+        return {each: commands.get(each, "") for each in (browser, *browser.children(recursive=True))}
