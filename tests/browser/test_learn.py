@@ -47,7 +47,9 @@ def test_earlier_games_become_leaks_with_examples_and_drills(device):
     player = (
         device().open().store({"poker-squares:" + key: text for key, text in earlier.storage.items.items()}).reload()
     )
-    player.act("help").sees("1 earlier round").press("Fetch the coach").sees("points a round", timeout=COACH_PATIENCE)
+    player.act("help").sees("1 earlier round").press("Fetch the coach").sees(
+        "In your last round, mistakes cost", timeout=COACH_PATIENCE
+    )
     example = player.sheet().locator('[data-do="example"]').first
     card = example.inner_text().split(",")[0]
     player.click(example).sees(card + ":", "#step-words", COACH_PATIENCE).close()

@@ -160,7 +160,7 @@ def screens(player):
     yield "review"
     player.close().sees("Coach", "#result")
     yield "result"
-    player.act("help").sees("points a round")
+    player.act("help").sees("mistakes cost")
     yield "leaks"
     player.close()
     player.act("records")

@@ -12,12 +12,15 @@ from game.engine.marks import CHALLENGE
 from game.engine.maverick import solution
 from game.engine.rules import ALL_RULES, CLASSIC, DAILY, FREE, MAVERICK, STANDARD
 from game.engine.secrets import proves
+from game.records.friends.challenges import merge_friend
 from game.records.friends.deals import latest_deals
 from game.records.friends.identity import secret_of
 from game.records.friends.links import FULL_TABLE, LONGEST_LINK, MAX_CHAT, SHORT_LINK, challenge_link, read_link
-from game.records.friends.people import People
+from game.records.friends.people import REMOVED, People
 from game.records.friends.results import Friends
 from game.records.friends.tallies import ME, first_day_of_week, table_tally, week_tally
+from game.records.history.mode_records import ModeRecords
+from game.records.play import CHALLENGES
 from game.session.chats import game_in, read_chat
 from game.session.tables import new_table, rematch, result_link
 from game.tools.world.weeks import _offset_at, week_of
@@ -259,7 +262,7 @@ def test_the_week_adds_up_dailies_and_follows_renames_merges_and_removals_throug
     assert wins == {key: sum(scores.get((key, day)) == best[day] for day in best) for key in wins}
     People(tab.store).merge("id03", "id02", tab.now())
     People(tab.store).rename("id02", "Bo & <b>", tab.now())
-    People(tab.store).remove("id01", tab.now())
+    People(tab.store).merge("id01", REMOVED, tab.now())
     other = Tab(day=11)
     other.restore(tab.backup())
     assert table(tab) == table(other) == {ME: total(ME), "Bo & <b>": total("id02", "id03")}
@@ -267,6 +270,25 @@ def test_the_week_adds_up_dailies_and_follows_renames_merges_and_removals_throug
     People(other.store).merge("id01", "", other.now())
     tab.restore(other.backup())
     assert "ID01" in table(tab)
+
+
+def test_the_board_and_records_agree_on_a_win_whoever_is_removed_here_or_on_another_device():
+    games = {game.total: game for game in (played(FREE, n, seed=SEED) for n in range(9))}
+    worst, middle, best = (games[total] for total in sorted(games)[:3])
+    tab, other = Tab(address="free"), Tab(address="free")
+    tab.visit(link_to(best, "Al", id="id01")).visit(link_to(worst, "Bo", id="id02"))
+    for move in middle.round.moves:
+        tab.session.place(move)
+    other.restore(tab.wait().backup())
+
+    def wins(tab):
+        return tab.visit(f"game/{middle.id}").view.result.won, ModeRecords(tab.store, CHALLENGES).tally().wins
+
+    assert wins(tab) == wins(other) == (False, 0)
+    for into, won in ((REMOVED, True), ("", False)):
+        merge_friend(tab.store, "id01", into, tab.now())
+        other.restore(tab.backup())
+        assert wins(tab) == wins(other) == (won, int(won))
 
 
 def test_two_devices_that_merged_friends_into_each_other_agree():

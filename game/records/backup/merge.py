@@ -14,6 +14,7 @@ from game.records.backup.reading import Reader
 from game.records.backup.writing import KEPT
 from game.records.friends.deals import list_deals
 from game.records.friends.names import unquote_name
+from game.records.friends.people import PEOPLE
 from game.records.friends.results import Friends, parse_result
 from game.records.history.mode_records import ModeRecords
 from game.records.play import CHALLENGES, Entry, upgraded
@@ -40,7 +41,7 @@ def merge_backup(draft: Store, pieces: "Iterable[str]", report: Report) -> "Iter
     for name, items in merge.lists.items():
         Items(draft, name).take_in(items)
         yield None
-    if merge.has_friends:
+    if merge.has_friends or PEOPLE in merge.lists:
         yield from list_deals(draft)
         ModeRecords(draft, CHALLENGES).forget_tally()  # the results may have turned some wins
         yield from ModeRecords(draft, CHALLENGES).count_up()

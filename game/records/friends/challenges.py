@@ -13,6 +13,7 @@ from game.records.history.mode_records import ModeRecords
 from game.records.history.pages import History, find_play
 from game.records.play import CHALLENGES
 from game.records.store.saves import Saves
+from game.records.store.store import Store
 
 _MATCHES_SEARCHED = 60
 
@@ -70,6 +71,12 @@ def send(saves: Saves, me: Player, now: int) -> list[Player]:
         friends.include(result_of(me, now, mine=True))
         friends.keep()
     return [me] + passed_on(friends)
+
+
+def merge_friend(store: Store, key: str, into: str, now: int) -> None:
+    """A removed friend's results are no longer there to beat, so wins are counted again."""
+    People(store).merge(key, into, now)
+    ModeRecords(store, CHALLENGES).forget_tally()
 
 
 def passed_on(friends: Friends) -> list[Player]:

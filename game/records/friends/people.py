@@ -1,14 +1,14 @@
 """The friends behind the results: the names that they send, and what the player has renamed, merged or removed."""
 
 from game.records.friends.names import quote_name, unquote_name
-from game.records.friends.results import Result
+from game.records.friends.results import Friends, Result
 from game.records.store.items import Items
 from game.records.store.store import Store
 
 PEOPLE = "people"
 NAMES = "index:names"  # a copy: each friend's latest name, the latest to be heard from first
 
-_REMOVED = "-"
+REMOVED = "-"
 _MOST_NAMES = 300
 
 
@@ -34,17 +34,22 @@ class People:
     def who(self, key: str) -> str:
         """After merges. Two devices may have merged two friends into each other, so the least of a loop stands."""
         passed = [key]
-        while (into := self._changes.get(passed[-1], ("",))[0]) not in ("", _REMOVED):
+        while (into := self._changes.get(passed[-1], ("",))[0]) not in ("", REMOVED):
             if into in passed:
                 return min(passed[passed.index(into) :])
             passed.append(into)
         return passed[-1]
 
     def is_removed(self, key: str) -> bool:
-        return self._changes.get(self.who(key), ("",))[0] == _REMOVED
+        return self._changes.get(self.who(key), ("",))[0] == REMOVED
 
     def shown(self, results: list[Result]) -> list[Result]:
         return [each for each in results if not self.is_removed(key_of(each))] if self._changes else results
+
+    def to_beat(self, friends: Friends, time: int | None) -> int | None:
+        """The best total that had arrived by then, or ever. The first to arrive counts whatever the clock said."""
+        rivals = self.shown(friends.arrived)
+        return max([each.total for each in rivals if not time or each.time <= time or each is rivals[0]], default=None)
 
     def name(self, key: str) -> str:
         key = self.who(key)
@@ -73,11 +78,8 @@ class People:
         self._change(key, self._changes.get(key, ("",))[0], quote_name(name), now)
 
     def merge(self, key: str, into: str, now: int) -> None:
-        """Into "" parts them again, and brings back one who was removed."""
+        """Into REMOVED hides their results. Into "" undoes either."""
         self._change(key, into, self._changes.get(key, ("", "", ""))[2], now)
-
-    def remove(self, key: str, now: int) -> None:
-        self.merge(key, _REMOVED, now)
 
     def _change(self, key: str, into: str, quoted: str, now: int) -> None:
         self._changes[key] = (into, ",", quoted)

@@ -75,20 +75,15 @@ class Friends:
         self.results = results or []
         # What came from the player's other device is no friend's, once a backup has joined the two.
         own = own_ids(store) if own is None and results else own or []
-        self._others = [each for each in self.results if not each.mine and each.id not in own]
+        self.arrived = [each for each in self.results if not each.mine and each.id not in own]
 
     def others(self) -> list[Result]:
         """Best first; the earlier to arrive wins a tie."""
-        return [self._others[n] for _, n in sorted([(-each.total, n) for n, each in enumerate(self._others)])]
+        return [self.arrived[n] for _, n in sorted([(-each.total, n) for n, each in enumerate(self.arrived)])]
 
     def mine(self) -> Result | None:
         own = [result for result in self.results if result.mine]
         return own[0] if own else None
-
-    def to_beat(self, time: int | None) -> int | None:
-        """The best total that had arrived by then, or ever. The first to arrive counts whatever the clock said."""
-        others = self._others
-        return max([each.total for each in others if not time or each.time <= time or each is others[0]], default=None)
 
     def include(self, result: Result) -> bool:
         """False if the table is full."""
@@ -100,7 +95,7 @@ class Friends:
         if len(self.results) >= MAX_FRIENDS and not result.mine:
             return False
         self.results.append(result)
-        self._others += [result] * (not result.mine)
+        self.arrived += [result] * (not result.mine)
         return True
 
     def keep(self) -> None:

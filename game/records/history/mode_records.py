@@ -13,6 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
+    from game.records.friends.people import People
+
 TALLY = "tally:"
 BOOKS = tuple([rules.name for rules in ALL_RULES] + [CHALLENGES])
 COACHED_BOOKS = tuple([rules.name for rules in ALL_RULES if rules.coach] + [CHALLENGES])
@@ -24,6 +26,7 @@ class ModeRecords:
         self.store = store
         self.book = book
         self.history = History(store, book)
+        self._people: People | None = None
 
     def tally(self) -> Tally:
         """The history is the truth. A tally that is missing or behind catches up a little on each call."""
@@ -46,10 +49,12 @@ class ModeRecords:
         if entry.marks & ABANDONED:
             return False
         if entry.marks & CHALLENGE and entry.rules.scoring.pays:
+            from game.records.friends.people import People
             from game.records.friends.results import Friends
 
+            people = self._people = self._people or People(self.store)
             time = None if len(entry.seed) == TABLE_SEED else entry.time
-            if (rival := Friends(self.store, entry.id).to_beat(time)) is not None:
+            if (rival := people.to_beat(Friends(self.store, entry.id), time)) is not None:
                 return entry.total > rival
         return entry.total >= entry.rules.win * entry.length
 

@@ -3,8 +3,9 @@
 from game.page.browser.dom import escape
 from game.page.sheets.parts import box, button, name_html, note, row_button, select
 from game.page.sheets.stack import Sheet, Stack
+from game.records.friends.challenges import merge_friend
 from game.records.friends.names import MAX_NAME
-from game.records.friends.people import People
+from game.records.friends.people import REMOVED, People
 
 
 class PeopleSheet(Sheet):
@@ -51,16 +52,17 @@ class PersonSheet(Sheet):
         People(self.session.store).rename(self._key, name, self.session.device.now())
 
     def on_merge(self, value: str) -> None:
-        People(self.session.store).merge(self._key, self.find("select").value, self.session.device.now())
-        self.stack.close()
+        self._merge(self.find("select").value)
 
     def on_restore(self, value: str) -> None:
-        People(self.session.store).merge(self._key, "", self.session.device.now())
-        self.stack.close()
+        self._merge("")
 
     def on_remove(self, value: str) -> None:
-        People(self.session.store).remove(self._key, self.session.device.now())
+        self._merge(REMOVED)
+
+    def _merge(self, into: str) -> None:
+        merge_friend(self.session.store, self._key, into, self.session.device.now())
         self.stack.close()
 
     def closed(self) -> None:
-        self.session.device.later(self.session.catch_up)
+        self.session.device.later(self.session.storage_changed)

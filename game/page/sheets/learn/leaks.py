@@ -25,9 +25,8 @@ def leaks_html(learning: Learning, opened: str) -> str:
     report, parts = learning.report(), []
     if report.leaks:
         lost = sum([leak.points for leak in report.leaks])
-        parts.append(
-            f"<p>In your last {counted(report.rounds, 'round')}, mistakes cost <b>{lost:.1f} points a round</b>.</p>"
-        )
+        rounds, each = (f"{report.rounds} rounds", " a round") if report.rounds > 1 else ("round", "")
+        parts.append(f"<p>In your last {rounds}, mistakes cost <b>{lost:.1f} points{each}</b>.</p>")
         parts += [_leak(leak, leak.habit == (opened or report.leaks[0].habit)) for leak in report.leaks]
     else:
         parts.append(note(f"No mistake in {counted(report.rounds, 'round')}." if report.rounds else _NONE_YET))
