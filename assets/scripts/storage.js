@@ -85,12 +85,13 @@ const storage = (() => {
     for (const { key, earlier } of all) seen.set(key, earlier);
     const isBehind = ({ key, text, earlier }) => read(key) !== text && earlier.includes(hash(read(key)));
     const behind = all.filter(isBehind);
-    // Removals first, to make the room that there was.
+    // Removals first, to make the room that there was. What still does not fit waits for the next start.
     for (const { key, text } of behind.sort((a, b) => !!a.text - !!b.text)) change(key, text);
+    const others = all.filter((entry) => !behind.includes(entry));
     // A page that was going may not have got its last write in.
-    for (const { key, text } of all) if (read(key) !== text && !replaced.has(key)) note(key, text);
+    for (const { key, text } of others) if (read(key) !== text && !replaced.has(key)) note(key, text);
     if (behind.length) dispatchEvent(new StorageEvent("storage"));
-    const old = all.filter((entry) => !behind.includes(entry) && Math.abs(Date.now() - entry.time) > KEPT_FOR);
+    const old = others.filter((entry) => Math.abs(Date.now() - entry.time) > KEPT_FOR);
     // Not at once, since a clock that has just been changed makes a fresh entry look old.
     if (old.length) setTimeout(forget, 70_000, old);
   };

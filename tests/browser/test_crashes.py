@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from game.engine.rules import FREE
 from tests.support.memory import NEW_YEAR, Tab, played
+from tests.support.player import FILL_STORAGE, MAKE_ROOM
 from tests.support.profile import Profile
 
 # The page stops for good at its third write to history.
@@ -63,6 +64,17 @@ def test_so_does_a_move_made_as_its_tab_goes(profile, is_heard):
     with player.page.expect_event("load"):
         player.page.evaluate("(document.querySelector('[data-legal]').click(), location.reload())")
     assert profile.kill().start().open("pro").placed() == 4
+
+
+def test_moves_that_a_full_storage_cannot_take_back_wait_in_the_journal(player):
+    journalled = """(await new Promise((done) => (indexedDB.open("poker-squares:journal").onsuccess = ({target}) => (
+        target.result.transaction("values").objectStore("values").get("save:pro").onsuccess = done)))).target.result"""
+    early = player.mode("pro").fill(1).storage()["poker-squares:save:pro"]
+    player.fill(20).until(f"{journalled}?.text == localStorage['poker-squares:save:pro']")
+    player.mode("free").store({"poker-squares:save:pro": early}).page.evaluate(FILL_STORAGE)  # as a kill might leave it
+    player.reload().act("help").close().page.wait_for_timeout(200)
+    player.page.evaluate(MAKE_ROOM)
+    assert player.reload().mode("pro").placed() == 21
 
 
 def test_a_crash_in_the_middle_of_an_import_leaves_all_of_it(profile, long_backup):

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from game.engine.rules import MODES
 from game.records.play import Entry
 from tests.support.memory import Tab
-from tests.support.player import PHONE
+from tests.support.player import FILL_STORAGE, MAKE_ROOM, PHONE
 from tests.support.profile import Profile
 
 SEED, STEPS = map(int, os.environ.get("MONKEY", "1 100").split())  # for a longer hunt
@@ -21,13 +21,6 @@ PICK_A_CONTROL = f"""(pick) => {{
     const box = control.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
 }}"""
-FILL_STORAGE = """() => {
-    for (let size = 1 << 22, n = 0; size; n++)
-        try { localStorage["filler" + n] = "x".repeat(size) } catch { size >>= 1 }
-}"""
-MAKE_ROOM = (
-    "() => Object.keys(localStorage).filter((key) => /^filler/.test(key)).forEach((key) => delete localStorage[key])"
-)
 READ_GAMES = (
     "() => Object.keys(localStorage).filter((key) => /:(save|history):/.test(key)).map((key) => localStorage[key])"
 )
@@ -70,7 +63,10 @@ def test_a_monkey_causes_no_error_and_loses_no_placement(playwright, pages, tmp_
         for step in range(1, STEPS + 1):
             roll = chance.random()
             if step % 45 == 0:
-                tabs = two_tabs(profile.kill().start())
+                # What filled the storage may have reached the disk, and its removal not.
+                first = profile.kill().start().open()
+                first.page.evaluate(MAKE_ROOM)
+                tabs = two_tabs(first.reload())
                 tab = tabs[0]
             elif roll < 0.28:
                 spot = tab.page.evaluate(PICK_A_CONTROL, chance.random())

@@ -131,11 +131,14 @@ def test_it_can_be_installed_and_unfurls(device, pages):
 
 
 def test_the_board_is_drawn_before_python_starts_and_does_not_move(device, pages):
-    pages.delay = {"micropython.wasm": 1.5}
-    player = device(**PHONE)
+    player, held = device(**PHONE), []
+    player.page.route("**/micropython.wasm", lambda route: held.append(route))
     player.page.goto(pages.url + "#ultra", wait_until="domcontentloaded")
     boxes = [player.cell(cell).bounding_box() for cell in (0, 24)]
     assert player.page.get_attribute("html", "data-ready") is None
+    while not held:
+        player.page.wait_for_timeout(25)
+    held[0].continue_()
     assert [player.ready().cell(cell).bounding_box() for cell in (0, 24)] == boxes
 
 

@@ -25,7 +25,15 @@ STATE = """() => {
         total: +one("#total").textContent,
     };
 }"""
+FILL_STORAGE = """() => {
+    for (let size = 1 << 22, n = 0; size; n++)
+        try { localStorage["filler" + n] = "x".repeat(size) } catch { size >>= 1 }
+}"""
+MAKE_ROOM = (
+    "() => Object.keys(localStorage).filter((key) => /^filler/.test(key)).forEach((key) => delete localStorage[key])"
+)
 _ELSEWHERE = "document.body.dispatchEvent(new MouseEvent('click', {bubbles: true, detail: 1, clientX: -99}))"
+_STOP_THE_WATCH = "void ((now) => (window.running = performance.now, performance.now = () => now))(performance.now())"
 _FILL = """(count) => {
     for (let cell; count-- && (cell = document.querySelector("[data-legal]")); ) cell.click();
 }"""
@@ -82,16 +90,18 @@ class Player:
         return self
 
     def double_tap(self, control, taps=2, at=None):
-        """As a thumb does it: 150 ms apart, and a few pixels off."""
+        """As a thumb does it, a few pixels off. The page's watch stands still, or a busy machine would part them."""
         control.scroll_into_view_if_needed()
         self.page.wait_for_timeout(450)
         box = control.bounding_box()
         x, y = at or (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
         tools = self.page.context.new_cdp_session(self.page)
+        self.page.evaluate(_STOP_THE_WATCH)
         for n in range(taps):
             for kind, points in (("touchStart", [{"x": x + 3 * n, "y": y - 2 * n}]), ("touchEnd", [])):
                 tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
             self.page.wait_for_timeout(100)
+        self.page.evaluate("void (performance.now = window.running ?? performance.now)")
         return self
 
     def drag(self, source, target, by_touch=False):

@@ -13,7 +13,6 @@ from game.engine.rules import Rules
 Record = Any  # the fields are read as attributes, which NumPy's types cannot describe
 
 MOST_ROWS = 1 << 15
-MOST_MOVES = 30  # in a round
 
 WEIGHTS = np.dtype(
     [

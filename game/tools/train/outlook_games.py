@@ -6,16 +6,17 @@ import numpy as np
 
 from game.coach.features import TARGETS
 from game.coach.lines import EFFECTS, effects
+from game.coach.review import MOST_TURNS
 from game.coach.shape import HANDS
 from game.tools.train.guesses import guess
-from game.tools.train.layout import MOST_MOVES, STAGES, Record
+from game.tools.train.layout import STAGES, Record
 from game.tools.train.network import entry, kernel
 from game.tools.train.outlook import add_slopes, forecast, step
 from game.tools.train.selfplay import CELL, HERE, PLAN, begin, explore, pick_weakness, shuffle, value_cells, weak_choice
 from game.tools.train.vectors import load, store, total
 
-_BEST, _WORK = MOST_MOVES, MOST_MOVES + 1
-FORECASTS = MOST_MOVES + 2  # one for each turn, then those two
+_BEST, _WORK = MOST_TURNS, MOST_TURNS + 1
+FORECASTS = MOST_TURNS + 2  # one for each turn, then those two
 _GAMES_A_STEP = 8
 _LUCK_RATE = 0.01
 _VALUE_PULL = 0.003  # halves the gap to the value network, and makes the hands' shares a little truer too
@@ -79,7 +80,7 @@ def train_outlook(
     weights, vocabulary, outlook, settings = model[0], words[0], outlooks[0], tuning[0]
     np.random.seed(seed)
     deck = np.arange(52)
-    values, traces, preferences = np.zeros(TARGETS), np.zeros(MOST_MOVES), np.zeros((4, EFFECTS))
+    values, traces, preferences = np.zeros(TARGETS), np.zeros(MOST_TURNS), np.zeros((4, EFFECTS))
     ahead = settings.on_deck
     plans = PLAN if ahead else CELL
     work = forecasts[_WORK]

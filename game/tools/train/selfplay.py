@@ -9,14 +9,15 @@ import numpy as np
 
 from game.coach.features import LINES_THROUGH, TARGETS, distinct_cells, waste_mask
 from game.coach.lines import EFFECTS
+from game.coach.review import MOST_TURNS
 from game.engine.grid import legal_mask
 from game.engine.moves import PILE
 from game.tools.train.guesses import correct, guess, guess_luck
-from game.tools.train.layout import MOST_MOVES, Record
+from game.tools.train.layout import Record
 from game.tools.train.network import appraise, clear, draw, entry, kernel, learn, legal_targets, place
 
 # The states that a worker needs: the positions of a game, then room to work in.
-HERE, _DRAWN, _DRAWN_NEXT, _TRIED = range(MOST_MOVES + 1, MOST_MOVES + 5)
+HERE, _DRAWN, _DRAWN_NEXT, _TRIED = range(MOST_TURNS + 1, MOST_TURNS + 5)
 CELL = _TRIED + 1  # one for the card in hand in each cell
 PLAN = CELL + TARGETS  # one for the best cell of the card on deck after each of those
 STATES = PLAN + 25
@@ -214,7 +215,7 @@ def train_games(
     weights, vocabulary, tally, settings = model[0], words[0], tallies[0], tuning[0]
     np.random.seed(seed)
     deck = np.arange(52)
-    values, targets, traces = np.zeros(TARGETS), np.zeros(MOST_MOVES), np.zeros(MOST_MOVES)
+    values, targets, traces = np.zeros(TARGETS), np.zeros(MOST_TURNS), np.zeros(MOST_TURNS)
     preferences = np.zeros((4, EFFECTS))
     ahead = settings.on_deck
     total = 0.0
