@@ -8,7 +8,7 @@ from game.page.board.side import Side
 from game.page.browser.address import Address
 from game.page.browser.coach_port import BrowserCoachPort
 from game.page.browser.device import matches
-from game.page.browser.dom import call, document, listen, window
+from game.page.browser.dom import call, document, listen, to_js, window
 from game.page.browser.garbage import collect_soon
 from game.page.browser.offline import keep_offline
 from game.page.browser.sounds import Sounds, vibrate
@@ -63,8 +63,8 @@ REQUESTS: "dict[str, Callable[[Stack, str], Sheet | None]]" = {
     "hint": lambda stack, value: stack.coaching.advice.hint(),
     "hint-again": lambda stack, value: act(stack.session, "hint"),
     "invite": invite,
-    "offer-compare": lambda stack, value: None if stack.top() else Comparison(stack, value),
-    "offer-grids": lambda stack, value: None if stack.top() else grids_of(stack, value),
+    "offer-compare": lambda stack, value: stack.offer(Comparison(stack, value)),
+    "offer-grids": lambda stack, value: stack.offer(grids_of(stack, value)),
     "party": Seating,
     "rearrange": lambda stack, value: stack.visit(rearranging_address(stack.session.table.round())),
     "records": Records,
@@ -109,8 +109,9 @@ class Late:
     def request(self, action: str, value: str) -> None:
         if action == "line":
             self._spotlight.explain(int(value))
+            document.getElementById("remark").scrollIntoView(to_js({"block": "nearest"}))  # with large text
         elif sheet := self._backup if action == "backup" else REQUESTS[action](self._stack, value):
-            self._stack.show(sheet)
+            self._stack.show(sheet if value else self._stack.resumed(sheet))
 
     def _named(self, event: "Any") -> None:
         self._session.scene.naming = True

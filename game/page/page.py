@@ -24,7 +24,7 @@ class Page:
     def __init__(self) -> None:
         session = self._session = Session(BrowserStorage(shim.storage), BrowserDevice(), matches("(hover: hover)"))
         self._board = Board(session)
-        self._address = Address(lambda address: session.visit(address, push=False))
+        self._address = Address(lambda address, is_return: session.visit(address, False, is_return))
         self._late: Late | None = None
         self._is_fetching = self._has_arrived = self._is_catching_up = False
         self._unloaded: list[str] = []

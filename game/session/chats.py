@@ -8,7 +8,7 @@ from game.engine.rules import Rules
 from game.records.friends.challenges import Inbox
 from game.records.friends.links import challenge_link, links_in
 from game.session.jobs import run
-from game.session.routes import TABLE
+from game.session.routes import LAST, LINK, TABLE, parse_route
 from game.session.session import Session
 from game.session.tables import table_address
 
@@ -54,7 +54,7 @@ def read_chat(
             yield None
         if not latest or text.rfind(_INVITATION) > text.rfind("#challenge"):
             try:
-                chat.address = table_address(*table_in(text))
+                chat.address = (not chat.faults and not latest and _place_in(text)) or table_address(*table_in(text))
             except FormatError as error:
                 if not latest:
                     raise (chat.faults + [error])[0] from None
@@ -72,6 +72,15 @@ def read_chat(
     run(session.device, steps(), ended, ended)
 
 
+def _place_in(text: str) -> str:
+    """An address such as #classic, in a short message. An installed app has no address bar to put one in."""
+    _, marker, rest = text.rpartition("/#")
+    if not marker or len(text) > _SHORT_MESSAGE or _INVITATION in text.replace("%2F", "/"):
+        return ""
+    address = (rest.split() or [""])[0]
+    return "" if parse_route(address).kind in (LAST, LINK) else address
+
+
 def table_in(text: str) -> tuple[Rules, str]:
     """The game of the last invitation, or of a table's code in a short message."""
     _, marker, rest = text.replace("%2F", "/").rpartition(_INVITATION)
@@ -79,7 +88,7 @@ def table_in(text: str) -> tuple[Rules, str]:
         return parse_short_code(_code_at_start(rest))
     words = [_code_at_start(word) for word in text.split()] if len(text) <= _SHORT_MESSAGE else []
     shaped = [word for word in words if word[4:5] == "-" and len(word) >= 9]
-    if not shaped and not 0 < len(text.strip()) <= _LONGEST_CODE:
+    if not shaped and ("/" in text or not 0 < len(text.strip()) <= _LONGEST_CODE):
         raise FormatError("no-code")
     return parse_short_code(shaped[-1] if shaped else text.strip())
 

@@ -37,6 +37,7 @@ class Result:
         self.who, self.verdict = who or words.YOU, verdict or self.verdict
         if who:
             self.coachs, self.honours, self.won = None, [], game.finished
+        self.is_triumph = self.won or (self.coachs is not None and self.score > self.coachs)
         if not game.rules.scoring.pays:
             self.who = words.ROWS
         # Actions, each with the name of its words.

@@ -83,28 +83,29 @@ class Session:
 
     # Going places
 
-    def visit(self, address: str, push: bool = True) -> None:
-        """Turn to an address. Failing that, to the last one used; failing that, to free play."""
+    def visit(self, address: str, push: bool = True, is_return: bool = False) -> None:
+        """Turn to an address. A return to a link does not open its sheet again."""
         try:
             route, request = open_address(self.table, address)
         except FormatError as error:
-            self.turn_away(error)
+            self.turn_away(error, push)
             return
         if route.kind == SIDE:
             self.on_side_game(route, push)
             return
         self._arrive(push and route.kind != LAST)
-        if request:
+        if request and not is_return:
             self.on_request(*request)
 
     def open_side(self, side: "SideGame", push: bool) -> None:
         self.table.open_side(side)
         self._arrive(push)
 
-    def turn_away(self, error: FormatError) -> None:
-        """From an address that cannot be opened."""
-        open_last(self.table)
-        self._arrive(False)
+    def turn_away(self, error: FormatError, push: bool) -> None:
+        """From an address that cannot be opened. If it is in the address bar already, the last one takes its place."""
+        if not (push and hasattr(self.table, "play")):
+            open_last(self.table)
+            self._arrive(False)
         self._refuse(error, seconds=8)
 
     def look_at(self, index: int | None) -> None:

@@ -39,7 +39,7 @@ REASONS = {
     "code-illegal": "The code holds a game that breaks the rules. {}",
     "code-not-a-result": "The code does not hold one finished game.",
     "table-full": "This deal’s table is full: it holds {} results.",
-    "short-code": "That table’s code is mistyped. It has eight letters and digits, and none is 0, 1, I, L or O.",
+    "short-code": "That table’s code is mistyped. Check each of its eight signs: none can be 0, 1, I, L or O.",
     # Stored lines
     "game-id": "It names no game that this release can deal.",
     "rounds": _NOT_A_GAME,

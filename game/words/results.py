@@ -27,7 +27,11 @@ def round_done(index: int) -> str:
 
 def lead_words(lead: int, rival: str) -> str:
     rival = rival or "your friend"
-    return f"{counted(abs(lead), 'point')} {'ahead of' if lead > 0 else 'behind'} {rival}" if lead else "A tie"
+    return (
+        f"{counted(abs(lead), 'point')} {'ahead of' if lead > 0 else 'behind'} {rival}"
+        if lead
+        else f"A tie with {rival}"
+    )
 
 
 def original_words(score: int) -> str:

@@ -75,7 +75,9 @@ def test_a_review_adds_up_steps_and_leads_to_practice(device):
     assert player.act("undo").placed() == 9
     player.fill().review()
     player.close().act("next").sees("Card 10:", "#step-words")
-    assert (player.state()["grid"], player.storage()) == (finished["grid"], stored)
+    assert player.state()["grid"] == finished["grid"]
+    # The daily's save may have gone by now, since its game is in history.
+    assert dict(player.storage().items() - stored.items()) == {}
     player.close().act("records").sees(f"Lately {review['lost']:.1f} a round")
 
 

@@ -1,16 +1,14 @@
 """The table as it is seen and touched: draws, the finish, the guide, dragging, the four places and the side."""
 
 import re
-from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
 from game.engine.guide import GUIDED_CELLS
 from game.engine.rules import FREE
-from tests.support.memory import NEW_YEAR, Tab, played
 from tests.support.player import PHONE
 
-VIBRATION = "navigator.vibrate = (pattern) => (window.felt ??= []).push(pattern)"
+VIBRATION = "navigator.vibrate = (pattern) => (window.pulses ??= []).push(pattern)"
 
 
 def badge(player, line):
@@ -34,7 +32,7 @@ def test_a_newcomer_is_guided_sees_draws_and_feels_a_big_hand(device):
     expect(player.page.locator("#remark .face")).to_have_count(9)
     player.fill(2).sees("Four of a kind +50", "#cheer")
     expect(player.page.locator("[data-cell][data-spot]")).to_have_count(4)
-    assert len(player.page.evaluate("felt.at(-1)")) > 1
+    assert len(player.page.evaluate("pulses.at(-1)")) > 1
     player.fill(1).sees("suits in columns, ranks in rows")
     assert badge(player, "col-0").get_attribute("data-draw") is None
     expect(badge(player, "col-1").locator(".dead")).to_have_count(0)
@@ -88,34 +86,6 @@ def test_play_lists_the_games_and_the_side_follows_the_deal(player):
     expect(player.page.locator("#pays dd")).to_have_text([str(points) for points in FREE.scoring.points[:0:-1]])
 
 
-def test_calendar_and_history_keep_their_place_and_records_follows_another_tab(device):
-    regular = Tab()
-    for n in range(45):
-        regular.add(played(FREE, n), time=NEW_YEAR + n)
-    player = device(at=datetime(2027, 3, 5, 12, tzinfo=UTC), **PHONE).open().act("records").act("backup")
-    player.upload(regular.backup().encode()).sees("Imported 45").close().press("History").press("Older")
-    row = player.sheet().locator(".list button").nth(15)
-    player.click(row).act("records").sees("Page 2")
-    expect(row).to_be_in_viewport()
-    player.press("Statistics").another_tab().open("free").fill()
-    expect(player.figure("Games")).to_have_text("46")
-    player.act("calendar").press("Month before").press("Daily #40,").act("calendar").sees("February 2027")
-
-
-def test_a_sheet_opens_at_its_top_wherever_the_last_was_left(device):
-    player = device(**PHONE).open().act("help")
-    player.sheet().locator("p").last.scroll_into_view_if_needed()
-    expect(player.close().act("help").sheet().get_by_role("button", name="Rules")).to_be_in_viewport()
-
-
-def test_back_works_after_a_reload_with_a_sheet_open(player):
-    player.mode("daily").act("records").act("backup").reload().until("!history.state")
-    player.act("help").page.go_back()
-    expect(player.sheet()).to_be_hidden()
-    player.page.go_back()
-    player.sees("Free play", "#caption")
-
-
 def test_the_browsers_bar_follows_the_theme(device):
     bar = "[...document.querySelectorAll('[name=theme-color]')].find((meta) => matchMedia(meta.media).matches).content"
     player = device(color_scheme="light").open()
@@ -123,3 +93,10 @@ def test_the_browsers_bar_follows_the_theme(device):
     assert player.act("settings").press("Dark").close().reload().page.evaluate(bar) != light
     player.page.emulate_media(color_scheme="dark")
     assert player.act("settings").press("Light").page.evaluate(bar) == light
+
+
+def test_a_matchs_total_stays_in_view_beside_a_lines_answer(device):
+    player = device(**PHONE).open("classic").fill(3).act("help").close()
+    player.click(player.page.locator('[data-line="col-0"]')).sees("Column 1", "#remark")
+    total, answer = (player.page.locator(each).bounding_box() for each in ("#total-figure", "#remark p"))
+    assert answer["y"] + answer["height"] <= total["y"] <= player.cell(0).bounding_box()["y"] - total["height"]

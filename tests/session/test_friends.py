@@ -238,6 +238,22 @@ def test_a_pasted_invitation_or_short_code_leads_to_its_table():
     assert pasted(tab, f"{link_to(played(FREE, 1), site=SITE)}\nagain? {SITE}#{address}").address == address
 
 
+@pytest.mark.parametrize(
+    ("text", "outcome"),
+    [
+        (f"{SITE}#classic", "classic"),
+        (f"Have a go: {SITE}#daily/2\r\nIt is hard", "daily/2"),
+        (f"{SITE}#nowhere", "route"),
+        (SITE, "no-code"),
+        (f"{SITE}#", "no-code"),
+        (f"{SITE}#challenge=", "no-code"),
+    ],
+)
+def test_any_address_of_the_game_can_be_pasted(text, outcome):
+    found = pasted(Tab(address="free"), text)
+    assert (found.args[0] if isinstance(found, FormatError) else found.address) == outcome
+
+
 def test_the_week_adds_up_dailies_and_follows_renames_merges_and_removals_through_a_backup():
     tab, scores = Tab(day=11, address="free"), {}
     for day in (4, 5, 6, 11):

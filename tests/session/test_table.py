@@ -151,8 +151,10 @@ def test_past_dailies_are_late_and_future_ones_closed():
     assert tab.play("daily/4").marks == LATE
     assert tab.tally("daily").streaks(5) == (0, 0)
     for address in ("daily/6", "game/daily/6/1", "daily/0", "daily/-1", "game/daily/04/1", "daily/x", "game/x/y", "x"):
-        assert tab.visit(address).toast()
-        assert tab.table.play.game.seed == "5"
+        assert tab.visit("daily/4").visit(address).toast()
+        assert tab.address == "daily/4", "asked for within the page, it changes nothing"
+        tab.session.visit(address, push=False)
+        assert tab.toast() and tab.address == "daily", "in the address bar, it gives way to the last mode"
 
 
 def test_practice_touches_nothing_can_be_undone_and_leads_back():

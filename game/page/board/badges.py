@@ -89,4 +89,5 @@ def _looks(scoring: Scoring, was: int, hand: int, draw: "Draw", complete: bool) 
     if hand != was:
         gain, note, look = points - scoring.points[was], HAND_NAMES[hand], "gain"
         figure = f"{gain:+d}".replace("-", "−") if scoring.pays else figure
-    return f"<b>{figure}</b><small>{note.replace(' a ', ' a' + chr(160))}</small>", f"{look} {SUITS[suit]}"
+    note = note.replace(" a ", " a\xa0").replace("needs ", "<span>needs </span>")  # the first to go from a small badge
+    return f"<b>{figure}</b><small>{note}</small>", f"{look} {SUITS[suit]}"

@@ -51,7 +51,8 @@ class Grid:
     def draw(self, view: View) -> None:
         self.land(view, view.lit, view.preview)
         self._draw_lines(view, view.preview)
-        self._board.flag("data-confined", view.round.rules.placement != ANYWHERE or view.guided)
+        self._board.flag("data-confined", view.round.rules.placement != ANYWHERE)
+        self._board.flag("data-guided", view.guided)
         self._picked.set(0 if view.picked is None else 1 << view.picked & ALL_CELLS)
         self._aimed.set(1 << view.cursor & view.legal if view.previewing else 0)
         self._move_tab_stop(view.cursor, view.previewing)

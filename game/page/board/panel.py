@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _IDS = (
     "cards current deck on-deck result left rival rival-figure total total-figure win score score-figure ladder "
-    "rounds cheer count ending name score-name"
+    "felt rounds cheer count ending name score-name"
 )
 
 
@@ -62,6 +62,7 @@ class Panel:
         nodes["result"].html(_verdict_html(verdict) if verdict else _result_html(result) if result else "")
         self._cards(in_hand, on_deck, round.grid.count(None))
         nodes["name"].show(view.asks_name)
+        nodes["felt"].flag("data-won", bool(result and result.is_triumph and not view.spot))
         self._spot(view.spot)
         if seats or view.length > 1:
             self._boxes(seats, view.length, view.scores, view.index)
@@ -133,6 +134,7 @@ class Panel:
             label.html(ACTIONS[offers[action]])
 
     def _draw_spot(self, spot: Spot | None) -> None:
+        self._main.attribute("data-showing", ("cheer" if spot.words else "line") if spot else None)
         # New elements each time, so that their animations start again.
         self._nodes["cheer"].element.innerHTML = (
             f'<p class="s{spot.size}">{spot.words}</p>' if spot and spot.words else ""

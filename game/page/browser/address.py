@@ -12,12 +12,14 @@ def read_address() -> str:
 
 
 class Address:
-    def __init__(self, on_address: "Callable[[str], object]") -> None:
+    def __init__(self, on_address: "Callable[[str, bool], object]") -> None:
+        """`on_address` is also told whether Back or Forward led there."""
         self.text = read_address()
+        self.leave_sheets: Callable[[], int] = lambda: 0
         self.on_depth: Callable[[int], None] = lambda depth: None
         self._on_address = on_address
         self._returning = False
-        self._leaving = 0
+        self._before: str | None = None  # the address of the entry before this game's, where it is known
         self._waiting: list[Callable[[], None]] = []
         listen(window, "popstate", self._popped)
         # A reload closes the sheets, and leaves their entries.
@@ -25,22 +27,14 @@ class Address:
             self.back(depth)
 
     def write(self, text: str, push: bool) -> None:
-        leaving, self._leaving = self._leaving, 0
+        leaving = self.leave_sheets()
         if leaving == 1 and text != self.text:
-            push = False  # the sheet's entry becomes the game's at once, where going back would take a while
-        elif leaving:
+            # The sheet's entry becomes the game's at once, where going back would take a while.
+            self._when_settled(lambda: self._turn_to(text, False, self.text))
+            return
+        if leaving:
             self.back(leaving)
-        self._when_settled(lambda: self._write(text, push and text != self.text, 0))
-
-    def leave(self, depth: int) -> None:
-        """These sheets have closed, and an address is about to be written."""
-        self._leaving = depth
-
-    def settle(self) -> None:
-        """If no address has been written after all, since its game is still on its way."""
-        if self._leaving:
-            self.back(self._leaving)
-            self._leaving = 0
+        self._when_settled(lambda: self._turn_to(text, push, self.text if push else self._before))
 
     def deepen(self, depth: int) -> None:
         self._when_settled(lambda: self._write(self.text, True, depth))
@@ -53,6 +47,17 @@ class Address:
             window.history.go(-steps)
 
         self._when_settled(go)
+
+    def _turn_to(self, text: str, push: bool, before: str | None) -> None:
+        if text == self.text:
+            self._write(text, False, 0)
+        elif text == before and not window.history.state:
+            # Two entries in a row for one game would make a Back that does nothing.
+            self.text, self._before = text, None
+            self.back(1)
+        else:
+            self._before = before
+            self._write(text, push, 0)
 
     def _write(self, text: str, push: bool, depth: int) -> None:
         self.text = text
@@ -70,13 +75,12 @@ class Address:
 
     def _popped(self, event: object) -> None:
         ours, self._returning = self._returning, False
-        text = read_address()
+        text, depth = read_address(), window.history.state
         if text != self.text:
-            self.text, self._waiting = text, []
+            self.text, self._before, self._waiting = text, None, []
             self.on_depth(0)
-            self._on_address(text)
+            self._on_address(text, isinstance(depth, int))
         elif not ours:
-            depth = window.history.state
             self.on_depth(depth if isinstance(depth, int) else 0)
         while self._waiting and not self._returning:
             self._waiting.pop(0)()

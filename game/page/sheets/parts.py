@@ -38,6 +38,13 @@ def select(label: str, do: str, choices: list[tuple[str, str]], chosen: str, ext
     return f"<label><b>{label}</b><select {action} {extra}>{''.join(options)}</select></label>"
 
 
+def paste_field(label: str, words: str, most: int) -> str:
+    """Its button, and Enter, call `on_paste`."""
+    manner = 'data-enter="paste" enterkeyhint="go" autocapitalize="off" spellcheck="false"'
+    field = f'<textarea rows="1" maxlength="{most + 1}" {manner}></textarea>'
+    return box("field", [f"<label>{label}{field}</label>", button(words, "paste")])
+
+
 def figures(pairs: "list[tuple[str, object]]") -> str:
     return (
         '<dl class="figures">'

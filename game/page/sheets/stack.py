@@ -1,9 +1,10 @@
-"""The one dialog, and the sheets stacked in it. Back, Escape and the close button each take off the top one."""
+"""Sheets, and the stack of those that are open. Back, Escape and the close button each take off the top one."""
 
 from game.page.board.events import key_of
 from game.page.board.grid import Grid
 from game.page.browser.address import Address
-from game.page.browser.dom import Node, document, later, listen, to_js
+from game.page.browser.dom import document, later, listen, to_js
+from game.page.sheets.dialog import Dialog, selector_of
 from game.session.coaching.coaching import Coaching
 from game.session.session import RECORDS, Session
 from game.session.side_games.opening import SideGames
@@ -15,16 +16,21 @@ if TYPE_CHECKING:
 
 
 class Sheet:
-    """A control with `data-do="x"` and `data-value="y"` calls the top sheet's `on_x("y")`."""
+    """A control with `data-do="x"` and `data-value="y"` calls the top sheet's `on_x("y")`.
+
+    Enter in a field with `data-enter="x"` calls `on_x("")`.
+    """
 
     title = ""
     size = "short"
     shows_records = False  # so it is drawn again when they change
+    keeps_place = False  # so it comes back as it was left for a game
 
     def __init__(self, stack: "Stack", value: str = "") -> None:
         self.stack = stack
         self.session = stack.session
         self.pressed = ""  # a selector for the control that last had the focus
+        self.scroll = 0.0  # to come back to
 
     def html(self) -> str:
         raise NotImplementedError
@@ -33,8 +39,11 @@ class Sheet:
         """What follows the markup. It is drawn a frame after the sheet opens, so that the sheet opens sooner."""
         return ""
 
+    def opened(self) -> None:
+        """Before it is drawn, each time that it joins the stack."""
+
     def drawn(self) -> None:
-        """For what markup cannot do."""
+        """For what markup cannot do. If there is a `scroll`, nothing may be left for later."""
 
     def closed(self) -> None:
         """For what would otherwise go on."""
@@ -51,7 +60,13 @@ class Sheet:
             self.stack.redraw()
 
     def find(self, selector: str) -> "Any":
-        return self.stack.body.querySelector(selector)
+        return self.stack.dialog.body.querySelector(selector)
+
+    def say(self, selector: str, markup: str) -> None:
+        """An answer, which on a short screen may lie out of sight."""
+        if self.is_top():
+            self.find(selector).innerHTML = markup
+            self.find(selector).scrollIntoView(to_js({"block": "nearest"}))
 
     def on_visit(self, address: str) -> None:
         self.stack.visit(address)
@@ -64,16 +79,16 @@ class Stack:
         self.session = session
         self.coaching = coaching
         self.side_games = side_games
-        self.body = Node("#sheet-body").element
+        self.dialog = Dialog()
         self.copied = ""  # the text last handed to the clipboard
-        self.left_at: dict[str, tuple[str, str, int, float]] = {}  # Records' place, by the game opened from it
         self._address = address
         self._grid = grid
-        self._dialog, self._title = Node("#sheet"), Node("#sheet-title")
         self._sheets: list[Sheet] = []
-        self._markup = self._part = ""
-        self._pressed_backdrop = False
-        address.on_depth = self._cut_to
+        self._offered: Sheet | None = None
+        self._left: dict[str, Sheet] = {}  # one that keeps its place, by the games that it was left from and for
+        self._is_leaving = self._pressed_backdrop = False
+        address.leave_sheets = self._leave
+        address.on_depth = self._go_to_depth
         session.listeners.append(self._heard)
         for kind, handler in (
             ("pointerdown", self._pointer_down),
@@ -83,33 +98,40 @@ class Stack:
             ("cancel", self._cancelled),
             ("close", self._closed),
         ):
-            listen(self._dialog.element, kind, handler)
+            listen(self.dialog.element, kind, handler)
 
     def top(self) -> Sheet | None:
         return self._sheets[-1] if self._sheets else None
 
     def show(self, sheet: Sheet) -> None:
-        opening = sheet.html()
+        if under := self.top():
+            self._note_place(under)
+        sheet.opened()
+        opening = sheet.html() + (sheet.rest() if sheet.scroll else "")
         self._clear_toast()
         self._sheets.append(sheet)
         self._address.deepen(len(self._sheets))
+        if not sheet.scroll:
+            later(lambda: self._draw_rest(sheet, opening), 20)
         self._draw(opening)
-        later(lambda: self._draw_rest(sheet, opening), 20)
+
+    def resumed(self, sheet: Sheet) -> Sheet:
+        """The one of its kind that was left for a game, while that game or the one before it is on the table."""
+        left = self._left.get(self.session.table.play.id, sheet)
+        return left if type(left) is type(sheet) else sheet
+
+    def offer(self, sheet: Sheet | None) -> None:
+        """One that nobody asked for interrupts no other, and leaves Enter to the board."""
+        if sheet and not self._sheets:
+            self._offered = sheet
+            self.show(sheet)
 
     def redraw(self) -> None:
         """Leaves a sheet that has not changed alone, with its focus, its selection and any translation."""
         sheet = self._sheets[-1]
-        if (markup := sheet.html() + sheet.rest()) != self._markup:
-            sheet.pressed = _selector(document.activeElement)
-            self._draw(markup, self.body.scrollTop)
-
-    def draw_part(self, selector: str, markup: str) -> None:
-        """Of a sheet whose other parts must be left alone."""
-        if markup != self._part:
-            self._part, focused = markup, _selector(document.activeElement)
-            self.body.querySelector(selector).innerHTML = markup
-            if not self._dialog.element.contains(document.activeElement):
-                self._focus(focused)
+        if (markup := sheet.html() + sheet.rest()) != self.dialog.markup:
+            sheet.pressed, sheet.scroll = selector_of(document.activeElement), self.dialog.body.scrollTop
+            self._draw(markup)
 
     def close(self) -> None:
         if self._sheets:
@@ -123,60 +145,74 @@ class Stack:
         self._grid.focus()
 
     def visit(self, address: str, arrived: "Callable[[], None]" = lambda: None) -> None:
-        """The dialog closes last, or not at all if a sheet opens on arrival, since each time restyles the page."""
-        self._address.leave(len(self._sheets))
-        self._take_off(0)
-        self.session.visit(address)
-        self._address.settle()
+        """If the address is refused, the sheets stay, and say why."""
+        session, top, before = self.session, self.top(), self.session.table.play.id
+        self._clear_toast()
+        self._is_leaving = True
+        session.visit(address)
+        if self._is_leaving and session.notices.toast:
+            self._is_leaving = False
+            return
+        if depth := self._leave():  # its game is still on its way
+            self._address.back(depth)
+        games = [id for id, left in self._left.items() if left is top] + [before, session.table.play.id]
+        self._left = dict.fromkeys(games, top) if top and top.keeps_place else {}
         arrived()
+        # Last, or never if a sheet has opened, since opening and closing each restyle the whole page.
         if not self._sheets:
             self._close_dialog()
             self._grid.focus()
 
+    def _leave(self) -> int:
+        """Gives how many sheets have closed for the address that is about to be written."""
+        depth, self._is_leaving = len(self._sheets) * self._is_leaving, False
+        if depth:
+            self._note_place(self._sheets[-1])
+            self._take_off(0)
+        return depth
+
+    def _go_to_depth(self, depth: int) -> None:
+        if depth > len(self._sheets):
+            self._address.back(depth - len(self._sheets))  # Forward, to a sheet that has gone
+        self._cut_to(depth)
+
     def _cut_to(self, depth: int) -> None:
         if depth < len(self._sheets):
             self._take_off(depth)
+            self._clear_toast()
             if self._sheets:
                 self._draw(self._sheets[-1].html() + self._sheets[-1].rest())
             else:
                 self._close_dialog()
 
     def _take_off(self, depth: int) -> None:
-        self.body.scrollTop = 0  # or the next sheet would open where this one was left
+        self.dialog.body.scrollTop = 0  # or the next sheet would open where this one was left
         while len(self._sheets) > depth:
             self._sheets.pop().closed()
-        self._clear_toast()
 
     def _close_dialog(self) -> None:
-        self.body.innerHTML = ""
-        self._dialog.element.close()
+        self.dialog.close()
         if self.session.notices.toast:
             self.session.changed()  # it was drawn in the dialog
         # The browser gives the focus back to what opened the dialog, unless that has gone.
         if not document.activeElement.closest("header, main"):
             self._grid.focus()
 
-    def _draw(self, markup: str, scroll: float = 0) -> None:
-        sheet, dialog = self._sheets[-1], self._dialog.element
-        self._title.text(sheet.title)
-        self._dialog.attribute("data-size", sheet.size)
-        self._markup = self.body.innerHTML = markup
-        self._part = ""
-        if dialog.open:
-            self.body.scrollTop = scroll
-        else:
-            dialog.showModal()
-        self._focus(sheet.pressed)
+    def _note_place(self, sheet: Sheet) -> None:
+        sheet.pressed = selector_of(document.activeElement) or sheet.pressed
+        sheet.scroll, self.dialog.body.scrollTop = self.dialog.body.scrollTop, 0
+
+    def _draw(self, markup: str) -> None:
+        sheet = self._sheets[-1]
+        self.dialog.draw(sheet.title, sheet.size, markup)
         sheet.drawn()
+        self.dialog.focus(sheet.pressed)
+        if sheet.scroll:
+            self.dialog.body.scrollTop, sheet.scroll = sheet.scroll, 0
 
     def _draw_rest(self, sheet: Sheet, opening: str) -> None:
-        if sheet.is_top() and self._markup == opening and (rest := sheet.rest()):
-            self._markup += rest
-            self.body.insertAdjacentHTML("beforeend", rest)
-
-    def _focus(self, selector: str) -> None:
-        control = selector and self._dialog.element.querySelector(selector + ":not(:disabled)")
-        (control or self.body.querySelector("[autofocus]") or self._title.element).focus(to_js({"preventScroll": True}))
+        if sheet.is_top() and self.dialog.markup == opening and (rest := sheet.rest()):
+            self.dialog.add(rest)
 
     def _clear_toast(self) -> None:
         if self.session.notices.toast:
@@ -189,7 +225,7 @@ class Stack:
 
     def _do(self, control: "Any", value: str) -> None:
         sheet = self._sheets[-1]
-        sheet.pressed = _selector(control)
+        sheet.pressed = selector_of(control)
         getattr(sheet, "on_" + control.getAttribute("data-do"))(value)
 
     def _pointer_down(self, event: "Any") -> None:
@@ -208,8 +244,14 @@ class Stack:
             self._do(event.target, event.target.value)
 
     def _key_down(self, event: "Any") -> None:
-        if self._sheets and self._sheets[-1].key(key_of(self.session, event)):
+        sheet, key, target = self.top(), key_of(self.session, event), event.target
+        if sheet and sheet.key(key):
             event.preventDefault()
+        elif sheet and key == "enter" and not event.repeat and target.hasAttribute("data-enter"):
+            event.preventDefault()
+            getattr(sheet, "on_" + target.getAttribute("data-enter"))("")
+        elif sheet is self._offered and key == "enter" and not event.repeat and target.id == "sheet-title":
+            self.back_to_board()  # which then hears the same key
 
     def _cancelled(self, event: "Any") -> None:
         # A file picker's own cancel event bubbles up to here.
@@ -219,10 +261,5 @@ class Stack:
 
     def _closed(self, event: object) -> None:
         # Browsers let a second Escape close a dialog whatever the page says.
-        if self._sheets and not self._dialog.element.open:
+        if self._sheets and not self.dialog.element.open:
             self.back_to_board()
-
-
-def _selector(element: "Any") -> str:
-    names = [name for name in ("data-do", "data-value", "data-action") if element.hasAttribute(name)]
-    return "".join([f'[{name}="{element.getAttribute(name)}"]' for name in names])

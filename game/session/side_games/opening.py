@@ -33,7 +33,7 @@ class SideGames:
         try:
             self._open(route, push)
         except FormatError as error:
-            self._session.turn_away(error)
+            self._session.turn_away(error, push)
 
     def practise(self, index: int, turn: int) -> None:
         """Set up a round of the game on the table again, as it stood after `turn` moves."""
@@ -81,8 +81,12 @@ class SideGames:
             if is_wanted():
                 session.open_side(stock_drill(session, self._coaching.learning, route.name, stock), push)
 
+        def failed() -> None:
+            if is_wanted():
+                session.turn_away(FormatError("no-stock"), push)
+
         session.device.later(lambda: session.tell(REST_LOADING, seconds=0) if is_wanted() else None, _PATIENCE)
-        session.device.read_stock(arrived, lambda: session.turn_away(FormatError("no-stock")) if is_wanted() else None)
+        session.device.read_stock(arrived, failed)
 
     def _replay(self, kind: str, address: str) -> Replay:
         is_a_code = kind == REPLAY and not address.startswith(REPLAY + "/")

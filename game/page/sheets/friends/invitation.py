@@ -67,9 +67,8 @@ class Invitation(Sheet):
 
 def invite(stack: Stack, rules_name: str) -> None:
     def arrived() -> None:
-        if not stack.session.notices.toast:  # the table opened
-            sheet = Invitation(stack, "")
-            stack.show(sheet)
-            sheet.on_copy("")
+        sheet = Invitation(stack, "")
+        stack.show(sheet)
+        sheet.on_copy("")
 
     stack.visit(new_table(stack.session, RULES_BY_NAME.get(rules_name, STANDARD)), arrived)

@@ -10,7 +10,7 @@ from game.page.sheets.friends.parts import game_choice
 from game.page.sheets.friends.people import PeopleSheet
 from game.page.sheets.friends.week import week_html
 from game.page.sheets.game.settings import name_field, rename
-from game.page.sheets.parts import box, button, name_html, note, row_button, term
+from game.page.sheets.parts import box, button, name_html, note, paste_field, row_button, term
 from game.page.sheets.stack import Sheet, Stack
 from game.records.friends.challenges import own_result
 from game.records.friends.deals import is_listed, latest_deals
@@ -41,23 +41,25 @@ class FriendsSheet(Sheet):
 
     def html(self) -> str:
         invite = f'<button class="button main" data-action="invite" data-value="{self._rules.name}">Invite</button>'
-        field = f'<textarea rows="1" maxlength="{MAX_CHAT + 1}" autocapitalize="off" spellcheck="false"></textarea>'
         return (
             note("Make a table, and everyone plays the same cards at once, each on their own device.")
             + box("field", [game_choice(self._rules, lambda rules: True), invite])
             + f'<div class="buttons"><button class="button" data-action="party">{PARTY}</button></div>'
             + name_field(self.session) * (not self.session.settings["name"])
-            + box("field", [f"<label><b>Paste a link</b>, code or chat{field}</label>", button("Open", "paste")])
+            + paste_field("<b>Paste a link</b>, code or chat", "Open", MAX_CHAT)
             + '<p id="pasted" role="status"></p><div id="lists" class="stack"></div>'
         )
 
     def drawn(self) -> None:
-        self.session.device.later(self.redraw, 20)
+        if self.scroll:
+            self.redraw()
+        else:
+            self.session.device.later(self.redraw, 20)
 
     def redraw(self) -> None:
         """Only the lists, so that nothing being typed is lost."""
         if self.is_top():
-            self.stack.draw_part("#lists", self._lists())
+            self.stack.dialog.draw_part("#lists", self._lists())
 
     def _lists(self) -> str:
         session = self.session
@@ -86,14 +88,13 @@ class FriendsSheet(Sheet):
 
     def _say(self, markup: str) -> None:
         self._is_reading = False
-        if self.is_top():
-            self.find("#pasted").innerHTML = markup
+        self.say("#pasted", markup)
 
     def _failed(self, error: GameError) -> None:
         self._say(f'<span class="fault">{escape(error_words(error))}</span>')
 
     def _read(self, chat: Chat) -> None:
-        self._say(chat_words(chat.added, len(chat.deals), len(chat.faults)))
+        self._say(chat_words(chat.added, len(chat.deals), len(chat.faults)) if chat.deals else "")
         if self.is_top() and chat.address:
             self.on_visit(chat.address)
         elif self.is_top():

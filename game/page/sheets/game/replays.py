@@ -2,7 +2,8 @@
 
 from game.engine.codes import MAX_TEXT
 from game.engine.errors import FormatError
-from game.page.sheets.parts import box, button, date_words, note, row_button, term
+from game.page.browser.dom import escape
+from game.page.sheets.parts import box, button, date_words, note, paste_field, row_button, term
 from game.page.sheets.stack import Sheet
 from game.records.replays import latest_replays, replay_address
 from game.session.chats import game_in
@@ -18,11 +19,10 @@ class Replays(Sheet):
 
     def html(self) -> str:
         table = self.session.table
-        field = f'<textarea rows="1" maxlength="{MAX_TEXT + 1}" autocapitalize="off" spellcheck="false"></textarea>'
         parts = [note(OFF_THE_RECORD)]
         if table.play.over and table.route.on_record:
             parts.append(box("buttons", [button("The game on the table", "visit", replay_address(table.play.id))]))
-        parts.append(box("field", [f"<label><b>A game’s link or code</b>{field}</label>", button("Deal", "paste")]))
+        parts.append(paste_field("<b>A game’s link or code</b>", "Deal", MAX_TEXT))
         return "".join(parts) + '<p class="fault" role="alert"></p>'
 
     def rest(self) -> str:
@@ -37,4 +37,4 @@ class Replays(Sheet):
         try:
             self.on_visit(replay_address(game_in(self.find("textarea").value)))
         except FormatError as error:
-            self.find(".fault").textContent = error_words(error)
+            self.say(".fault", escape(error_words(error)))

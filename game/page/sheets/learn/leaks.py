@@ -28,7 +28,7 @@ def leaks_html(learning: Learning, opened: str) -> str:
         rounds, each = (f"{report.rounds} rounds", " a round") if report.rounds > 1 else ("round", "")
         parts.append(f"<p>In your last {rounds}, mistakes cost <b>{lost:.1f} points{each}</b>.</p>")
         parts += [_leak(leak, leak.habit == (opened or report.leaks[0].habit)) for leak in report.leaks]
-    else:
+    elif report.rounds or not learning.waiting:
         parts.append(note(f"No mistake in {counted(report.rounds, 'round')}." if report.rounds else _NONE_YET))
     if left := len(learning.waiting):
         waiting = f"{counted(left, 'earlier round')} still to go through"

@@ -15,7 +15,7 @@ _LEAKS, _LESSONS = "Leaks", "Lessons"
 class Learn(Sheet):
     title = "Learn"
     size = "tall"
-    shows_records = True
+    shows_records = keeps_place = True
 
     def __init__(self, stack: Stack, topic: str) -> None:
         super().__init__(stack)
@@ -23,8 +23,10 @@ class Learn(Sheet):
         has_played = any(has_history(self.session.store, name) for name in BOOKS)
         self._topic = topic or (_LEAKS if has_played else TOPICS[0])
         self._open = ""  # the habit whose examples are on show, if not the costliest
+
+    def opened(self) -> None:
         self._learning.changed = self.redraw
-        stack.coaching.client.watchers.append(self.redraw)
+        self.stack.coaching.client.watchers.append(self.redraw)
         self.session.device.later(self._learning.take_in_history, 200)
 
     def closed(self) -> None:

@@ -153,8 +153,8 @@ class BackupSheet(Sheet):
 
     def _say(self, markup: str) -> None:
         was, self._status = self._status, markup
-        if markup != was and self.is_top():
-            self.drawn()
+        if markup != was:
+            self.say("#backup-status", markup)
 
 
 def _report(report: Report) -> str:

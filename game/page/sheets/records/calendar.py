@@ -28,7 +28,7 @@ def _first_day(month: int) -> int:
 
 class Calendar(Sheet):
     title = "Dailies"
-    shows_records = True
+    shows_records = keeps_place = True
 
     def __init__(self, stack: Stack, value: str) -> None:
         super().__init__(stack)
@@ -48,6 +48,7 @@ class Calendar(Sheet):
         days = [f'<abbr title="{name}">{name[:2]}</abbr>' for name in _WEEKDAYS]
         days += ["<span></span>"] * day_date(first).weekday()
         days += [self._day(first + n, n + 1, today, entries.get(each), each in saved) for n, each in enumerate(ids)]
+        days += ["<span></span>"] * (7 * 7 - len(days))  # always six weeks, or the arrows would move under the finger
         return (
             box("pager", pager)
             + box("calendar", days)

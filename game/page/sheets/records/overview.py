@@ -26,15 +26,15 @@ _ABOUT_ASIDE = "A deal that was played differently in two places counts once. Th
 class Records(Sheet):
     title = "Records"
     size = "wide"
-    shows_records = True
+    shows_records = keeps_place = True
 
     def __init__(self, stack: Stack, value: str) -> None:
         super().__init__(stack)
-        play = self.session.table.play
-        # The player comes back to the page from which they opened the game on the table.
-        book, self._tab, self._skip, self._scroll = stack.left_at.get(play.id, (play.book, "statistics", 0, 0.0))
-        self._book = ModeRecords(self.session.store, book)
+        self._book = ModeRecords(self.session.store, self.session.table.play.book)
+        self._tab, self._skip = "statistics", 0
         self._sections: list[Callable[[], str]] = []
+
+    def opened(self) -> None:
         later(self._grade_backlog, 300)
 
     def drawn(self) -> None:
@@ -42,33 +42,20 @@ class Records(Sheet):
 
     def _draw_sections(self, holder: "Any", sections: "list[Callable[[], str]]") -> None:
         """One to a frame, unless the player has scrolled down to them."""
-        if not sections:
-            if self._scroll:
-                self.stack.body.scrollTop, self._scroll = self._scroll, 0
-            return
 
         def draw_one() -> None:
             if holder.isConnected and (markup := sections[0]()):
                 holder.insertAdjacentHTML("beforeend", box("stack", [markup]))
             self._draw_sections(holder, sections[1:])
 
-        if self._scroll:
+        if sections and self.scroll:
             draw_one()
-        else:
+        elif sections:
             later(draw_one, 20)
 
-    def redraw(self) -> None:
-        self._scroll = self.stack.body.scrollTop if self.is_top() else 0
-        super().redraw()
-        self._scroll = 0
-
-    def on_visit(self, address: str) -> None:
-        place = (self._book.book, self._tab, self._skip, self.stack.body.scrollTop)
-        super().on_visit(address)
-        self.stack.left_at = {self.session.table.play.id: place}
-
     def html(self) -> str:
-        session, book = self.session, self._book
+        session = self.session
+        book = self._book = ModeRecords(session.store, self._book.book)  # a friend may have been removed meanwhile
         names = [name for name in BOOKS + (ASIDE,) if name in _ALWAYS + [book.book] or has_history(session.store, name)]
         books = [(name, _SHORT.get(name) or term(title(RULES_BY_NAME[name]))) for name in names]
         head = tabs("Mode", "book", books, book.book, "tabs chips")
