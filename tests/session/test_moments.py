@@ -5,6 +5,7 @@ import pytest
 from game.engine.cards import card_name
 from game.engine.guide import GUIDED_CELLS
 from game.engine.hands import FLUSH, FOUR_OF_A_KIND
+from game.engine.moves import moves_text
 from game.engine.rules import CLASSIC, FREE, MODES, rules_for
 from game.session.controls import point, press, tap
 from game.session.spotlight import Spotlight, count_of
@@ -122,3 +123,14 @@ def test_a_daily_that_is_finished_after_midnight_shows_its_streak():
     tab.day += 1
     tab.play("daily")
     assert "2-day streak" in tab.view.result.honours
+
+
+def test_the_guide_goes_on_from_its_address_and_refuses_one_that_it_could_not_have_written():
+    tab = Tab(address="free").visit("guide")
+    for cell in GUIDED_CELLS[:5]:
+        tab.session.place(cell)
+    again = Tab(tab.storage, address=tab.act("undo").address)
+    assert (again.view.round.moves, again.view.remark) == (GUIDED_CELLS[:4], tab.view.remark)
+    whole = "guide/" + moves_text(GUIDED_CELLS)
+    for address in ("guide/y", whole + "a", whole + "0", whole + "z", whole + "-x"):
+        assert again.visit(address).toast() and again.view.round.moves == GUIDED_CELLS[:4]

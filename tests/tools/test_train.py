@@ -11,6 +11,7 @@ import pytest
 
 from game.coach.features import TARGETS
 from game.coach.position import position_seen
+from game.coach.review import MOST_TURNS
 from game.coach.search import REACH, Coach
 from game.engine.rules import DAILY, FREE, PRO, ULTRA, WASTE
 from game.tools.bench import luck
@@ -22,7 +23,7 @@ from game.tools.paths import PACKAGE
 from game.tools.train import measures, outlook_run, value_run
 from game.tools.train.checkpoints import read_checkpoint
 from game.tools.train.export import restore, restore_outlook
-from game.tools.train.layout import FORECAST, MOST_MOVES, STATE, blank, settings_for
+from game.tools.train.layout import FORECAST, STATE, blank, settings_for
 from game.tools.train.network import entry
 from game.tools.train.outlook import forecast
 from game.tools.train.outlook_games import train_outlook
@@ -62,7 +63,7 @@ def _compiled_once_for_these_sources(pytestconfig):
 
 @pytest.mark.parametrize("rules", TRAINED, ids=lambda rules: rules.name)
 def test_trainer_and_player_give_the_same_values_and_outlooks(rules):
-    coach, forecasts = load_coach(rules), blank(FORECAST, MOST_MOVES)
+    coach, forecasts = load_coach(rules), blank(FORECAST, MOST_TURNS)
     model, outlook = restore(coach.weights), restore_outlook(coach.weights.outlook)
     settings = settings_for(rules, reach=REACH * coach.scale)
     memory = blank(STATE, STATES), forecasts, model.weights, model.vocabulary, outlook, settings

@@ -55,7 +55,7 @@ class SideGames:
         elif kind == PARTY:
             side = PartyGame(session, self._coaching.client, address)
         elif kind == GUIDE:
-            side = Guide(session)
+            side = Guide(session, address)
         elif kind in (REVIEW, POSITION):
             side = self._practice = Practice(session, self._coded_round(address), address)
         elif kind in (REPLAY, REARRANGE):

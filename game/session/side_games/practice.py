@@ -1,7 +1,10 @@
 """One round played from some turn, and never stored: a move tried again, a position from a link, or the guide."""
 
+from game.engine.errors import FormatError
 from game.engine.game import Game
+from game.engine.grid import CELLS
 from game.engine.guide import GUIDED_CELLS, guide_game
+from game.engine.moves import moves_text, parse_moves
 from game.records.play import Play
 from game.session.routes import GAME, GUIDE, OWN, PRACTICE, Route, route_text
 from game.session.session import Session
@@ -65,9 +68,18 @@ class Guide(Practice):
     refusal = "guided"
     is_judged = False
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session, guide_game(), GUIDE)
+    def __init__(self, session: Session, address: str) -> None:
+        """Its moves are in its address, so that a reload goes on from them."""
+        moves = parse_moves(address[len(GUIDE) + 1 :])
+        if moves[: len(GUIDED_CELLS)] != GUIDED_CELLS[: len(moves)] or len(set(moves) & set(CELLS)) < len(moves):
+            raise FormatError("route")
+        super().__init__(session, guide_game().with_moves(moves), address)
         session.settings.choose("intro", "hidden")
+
+    def keep(self, play: Play) -> Play:
+        self.address = self.session.table.route.name = f"{GUIDE}/{moves_text(play.game.round.moves)}".rstrip("/")
+        self.session.on_address(self.address, False)
+        return super().keep(play)
 
     def open_moves(self) -> int:
         cells = GUIDED_CELLS[len(self.play.game.round.moves) :]

@@ -99,7 +99,8 @@ def _index(shim: str, **fields: str) -> str:
 
 
 def _styles(folder: str) -> str:
-    return "".join(_text(path) for path in sorted((ASSETS / "styles" / folder).glob("*.css")))
+    text = "".join(_text(path) for path in sorted((ASSETS / "styles" / folder).glob("*.css")))
+    return re.sub(r"(?s)/\*.*?\*/\s*", "", text)
 
 
 def _filled(script: bytes, **fields: str) -> str:
