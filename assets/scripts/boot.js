@@ -33,8 +33,17 @@ const unpack = (FS, buffer) => {
   return modules;
 };
 
+// The first package ends the page, and so arrives while the requests for the runtime are still on their way.
+const readFirst = async () => {
+  const text = atob(document.getElementById("first").textContent);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer();
+};
+
 // Called by PyScript's script, once that has run.
 const boot = (hooks) => {
+  const first = readFirst();
   hooks.main.onReady.add(async ({ interpreter, io, XWorker }) => {
     io.stderr = (error) => (console.error(error), fail());
     shim.PyWorker = XWorker;

@@ -8,9 +8,8 @@ const attempt = (action, otherwise) => (...values) => {
   }
 };
 
-// At once, since the first card waits for both.
+// At once, since the first card waits for it.
 const wasm = "$wasm" ? fetch("$wasm") : undefined;
-const first = fetch("$first").then((response) => (response.ok ? response.arrayBuffer() : Promise.reject(response)));
 
 // The browser's bar has a colour for each theme, and takes the first whose media query holds.
 const look = (theme, deck) => {

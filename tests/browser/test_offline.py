@@ -142,11 +142,13 @@ def test_the_board_is_drawn_before_python_starts_and_does_not_move(device, pages
     assert [player.ready().cell(cell).bounding_box() for cell in (0, 24)] == boxes
 
 
-@pytest.mark.parametrize("broken", ["micropython.wasm", "pyscript.js", "first.pack", "python"])
+@pytest.mark.parametrize("broken", ["micropython.wasm", "pyscript.js", "page cut short", "python"])
 def test_a_failed_start_says_what_to_do(device, pages, broken):
     pages.files = {path: data for path, data in pages.files.items() if not path.endswith(broken)}
     if broken == "python":
         pages.files["index.html"] = pages.files["index.html"].replace(b"game.page.start", b"game.page.nope")
+    elif broken == "page cut short":
+        pages.files["index.html"] = pages.files["index.html"][:-9_000]
     player = device()
     player.page.goto(pages.url)
     player.sees(re.compile(r"^The game could not start, since part .* untouched\.$"), "#failure").page.close()

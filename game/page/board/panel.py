@@ -99,6 +99,7 @@ class Panel:
         for name, visible in shown.items():
             self._nodes[name].show(visible)
         self._main.attribute("data-kind", kind or None)
+        self._main.flag("data-ended", not playing and kind != "drill")
         self._main.attribute("data-piles", str(rules.piles) if rules.piles else None)
         self._nodes["ladder"].flag("data-short", len(rules.lines) > 10)
         self._nodes["rounds"].attribute("data-action", "grids" if kind == "party" else "scorecard")

@@ -26,8 +26,9 @@ class Side:
         for node, row in zip(self._rows, tracker_rows(round)):
             node.html(row)
         signs = [worth_sign(round.rules.scoring, hand) for hand in HANDS]
-        pays = [
-            f'<div class="{"made" * (hand in round.hands)}"><dt>{HAND_NAMES[hand]}</dt><dd>{signs[hand]}</dd></div>'
-            for hand in HANDS[1:]
-        ]
+        pays = []
+        for hand in HANDS[1:]:
+            count = round.hands.count(hand)
+            name = HAND_NAMES[hand] + f" ×{count}" * (count > 1)
+            pays.append(f'<div class="{"made" * bool(count)}"><dt>{name}</dt><dd>{signs[hand]}</dd></div>')
         self._pays.html("".join(pays[::-1]))

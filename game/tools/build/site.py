@@ -6,6 +6,7 @@ import html
 import json
 import re
 import tomllib
+import zlib
 from pathlib import Path
 from string import Template
 
@@ -39,7 +40,7 @@ def site_files(interpreter: str = "micropython", repository: str = "", url: str 
     parts["extras"] = stock | qr
     coach = {path: data for files in parts.values() for path, data in files.items()}
     first_package, late_package = page_packages(runtime != PYODIDE, _styles("late"))
-    first, late = _library({"first.pack": first_package}), _library({"late.pack": late_package})
+    late = _library({"late.pack": late_package})
 
     config = tomllib.loads(_text(ROOT / "pyscript.toml"))
     zipped, worker, source = archive
@@ -54,9 +55,10 @@ def site_files(interpreter: str = "micropython", repository: str = "", url: str 
     fetched = {"late": late, "stock": stock, "qr": qr}
     downloads = {name: json.dumps(_listed(files)[0]) for name, files in fetched.items()}
     index = _index(
-        shim=_filled(scripts["shim.js"], wasm=wasm, first=_entry(first), **downloads),
+        shim=_filled(scripts["shim.js"], wasm=wasm, **downloads),
         runtime=_entry(pyscript),
         python=script_type,
+        first=base64.b64encode(zlib.compress(first_package, 9)).decode(),
         config=html.escape(json.dumps(config | {"interpreter": "./" + entry})),
         coach=_script_json(about_coach),
         repository=html.escape(repository),
@@ -64,7 +66,7 @@ def site_files(interpreter: str = "micropython", repository: str = "", url: str 
     )
 
     icons = {f"icons/{path.name}": path.read_bytes() for path in sorted((ASSETS / "icons").iterdir())}
-    page = pyscript | python | first | late | {path: data for path, data in icons.items() if path != _PREVIEW}
+    page = pyscript | python | late | {path: data for path, data in icons.items() if path != _PREVIEW}
     page["index.html"] = index.encode()
     page["manifest.webmanifest"] = (ASSETS / "manifest.webmanifest").read_bytes()
     page["notices.txt"] = b"\n".join(
