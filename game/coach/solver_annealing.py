@@ -1,7 +1,6 @@
 """Simulated annealing, for the rules and the deals on which the exact search has no proof.
 
-The grid must be one that the rules let the cards reach in the order they came. Here a card is the bit of its turn,
-so a line is the sum of its cards, and an earlier card is a smaller number.
+The grid must be one that the rules let the cards reach in the order they came. Here a card is the bit of its turn.
 """
 
 from collections.abc import Sequence
@@ -11,8 +10,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.coach.lines import RANK_CARDS, STRAIGHT_CARDS, suit_cards
+from game.coach.solver_lines import as_cards, as_turns, line_points
 from game.engine.grid import BESIDE, CELLS, COLUMNS, LEFTMOST, ROWS, cells_in, legal_mask
-from game.engine.hands import hand_of
 from game.engine.rules import Rules
 
 _LUCK = 6  # American points that sorting two rows may be hoped to add to the lines across them
@@ -29,22 +28,6 @@ class Schedule(NamedTuple):
     steps: int
     heat: tuple[float, float]
     penalty: tuple[float, float] = (0, 0)  # for each card that has no earlier one beside it, where the rules want one
-
-
-class _Points(dict[int, int]):
-    """The points of each set of five cards, worked out when first met."""
-
-    def __init__(self, rules: Rules, deal: Sequence[int]) -> None:
-        self.points = rules.scoring.points
-        self.cards = {1 << turn: card for turn, card in enumerate(deal)}
-
-    def __missing__(self, line: int) -> int:
-        cards, rest = [], line
-        while rest:
-            cards.append(self.cards[rest & -rest])
-            rest &= rest - 1
-        self[line] = points = self.points[hand_of(cards)]
-        return points
 
 
 class _Moves:
@@ -84,19 +67,19 @@ class _Moves:
 
 def anneal(rules: Rules, deal: Sequence[int], start: Sequence[int], schedule: Schedule) -> tuple[list[int], int]:
     """A grid of these 25 cards and its score, no lower than `start`'s. Each run starts from the best so far."""
-    annealer = _Annealer(rules, deal, [1 << deal.index(card) for card in start])
+    annealer = _Annealer(rules, deal, as_turns(deal, start))
     heats, penalties = (
         [rules.scoring.scale * (first + (last - first) * step / schedule.steps) for step in range(schedule.steps)]
         for first, last in (schedule.heat, schedule.penalty)
     )
     for _ in range(schedule.runs):
         annealer.run(heats, penalties)
-    return [deal[card.bit_length() - 1] for card in annealer.best], annealer.record
+    return as_cards(deal, annealer.best), annealer.record
 
 
 class _Annealer:
     def __init__(self, rules: Rules, deal: Sequence[int], grid: list[int]) -> None:
-        self.rules, self.points, self.moves = rules, _Points(rules, deal), _Moves(rules, deal)
+        self.rules, self.points, self.moves = rules, line_points(rules.scoring, deal), _Moves(rules, deal)
         self.best = grid
         self.record = sum(self.points[sum(grid[cell] for cell in line)] for line in rules.lines)
 

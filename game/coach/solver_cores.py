@@ -10,7 +10,7 @@ from itertools import combinations, product
 from game.coach.solver_seating import EMPTY, seat
 from game.engine.cards import rank_of, suit_of
 from game.engine.grid import ALL_CELLS, LINE_MASKS
-from game.engine.hands import STRAIGHTS, hand_of
+from game.engine.hands import FOUR_OF_A_KIND, STRAIGHTS, hand_of
 from game.engine.scoring import Scoring
 
 Core = tuple[int, ...]
@@ -25,16 +25,18 @@ class Cores:
         self.cards: list[Core] = [()] + [core for _, core in found]
         self.bits = [0] + [1 << index for index in range(len(found))]
         self.all = (1 << len(found)) - 1
+        # Fours of a kind and straight flushes.
+        self.big = [core for core, points in enumerate(self.points) if points >= scoring.points[FOUR_OF_A_KIND]]
         self.beside: list[int] = []  # the cores that can lie parallel to each
         self.across: list[int] = []  # those that can cross it
 
-        holding = dict.fromkeys(cards, 0)
+        self.holding = holding = dict.fromkeys(cards, 0)  # the cores that have each card
         for core, bit in zip(self.cards, self.bits):
             for card in core:
                 holding[card] |= bit
-        whole = sum(bit for core, bit in zip(self.cards, self.bits) if len(core) == 5)
+        self.whole = whole = sum(bit for core, bit in zip(self.cards, self.bits) if len(core) == 5)  # no kickers
         for core in self.cards:
-            _, once, twice = _holding_at_least(2, [holding[card] for card in core])
+            _, once, twice = holding_at_least(2, [holding[card] for card in core])
             self.beside.append(self.all & ~once)
             # Two lines cross in one card, and that can be outside a core only as a kicker.
             self.across.append(self.all & ~twice & (once | ~whole if len(core) == 5 else -1))
@@ -56,7 +58,7 @@ class Cores:
         groups = [[cores] for _, cores in sorted(holding.items())]
         for kind_of, kinds in ((rank_of, 13), (suit_of, 4)):
             groups += [[holding[card] for card in holding if kind_of(card) == kind] for kind in range(kinds)]
-        cliques = [_holding_at_least(len(group) // 2 + 1, group)[-1] for group in groups]
+        cliques = [holding_at_least(len(group) // 2 + 1, group)[-1] for group in groups]
         ranked = {}
         for points in set(self.points):
             peers = sum(bit for each, bit in zip(self.points, self.bits) if each == points)
@@ -87,7 +89,7 @@ def _cores(cards: list[int]) -> Iterator[Core]:
         yield from product(*[same for rank, same in enumerate(by_rank) if ranks >> rank & 1])
 
 
-def _holding_at_least(count: int, holders: list[int]) -> list[int]:
+def holding_at_least(count: int, holders: list[int]) -> list[int]:
     """Given the cores that hold each of some cards, those that hold at least 0, 1, … `count` of them."""
     held = [-1] + [0] * count
     for cores in holders:

@@ -1,4 +1,4 @@
-"""What the searches of ten lines and of twelve share: the sets of rows that could begin a good grid.
+"""What the searches share: the sets of rows that could begin a good grid.
 
 A grid can be turned so that its rows score no less than its columns. Few sets of rows score over half of a high bar,
 and each leaves few cores that can cross it.
@@ -6,6 +6,7 @@ and each leaves few cores that can cross it.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from game.coach.solver_cores import Cores
 from game.engine.hands import hand_of
@@ -27,24 +28,39 @@ class RowSearch(ABC):
         self.cores = cores = Cores(scoring, grid)
         self.steps = steps * _MANY_CORES // max(_MANY_CORES, len(cores.cards))
         self.points, self.bits, self.beside, self.outside = cores.points, cores.bits, cores.beside, cores.outside_clique
+        self.across = cores.across  # the cores that can be a column, given each as a row
         self.unlike = [cores.all ^ bit for bit in cores.bits]  # the cores still worth trying as a row in place of each
         self._keep(list(grid))
 
+    @abstractmethod
+    def run(self) -> None:
+        """Keep ever better grids, until the search ends or is out of steps."""
+
+    def best_grid(self) -> list[int]:
+        """The grid that the search was given, unless it finds a better one."""
+        with suppress(OutOfStepsError):
+            self.run()
+        return self.grid
+
     def _add_row(self, rows: tuple[int, ...], score: int, choices: int, crossing: int) -> None:
         """Try each of `choices` as the dearest row to come. `crossing` has the cores that can cross all of `rows`."""
-        if 2 * score > self.bar:
+        if score > self._row_bar():
             self._add_columns(rows, score, crossing)
         room = 5 - len(rows)
-        while choices and room and 2 * (score + self._ceiling(choices, room)) > self.bar:
+        while choices and room and score + self._ceiling(choices, room) > self._row_bar():
             core = choices.bit_length()
             made, rest = score + self.points[core], choices & self.beside[core]
             choices &= self.unlike[core]
-            limit = made + self._most(rest, room - 1, self.bar // 2 - made)
-            if 2 * limit > self.bar:
-                across = crossing & self.cores.across[core]
+            limit = made + self._most(rest, room - 1, self._row_bar() - made)
+            if limit > self._row_bar():
+                across = crossing & self.across[core]
                 # Before the third row, so many cores can cross that looking at them costs more than it saves.
                 if len(rows) < 2 or any(self._sets(across, 5, self.bar - limit)):
                     self._add_row((*rows, core), made, rest, across)
+
+    def _row_bar(self) -> int:
+        """What the rows alone must score over."""
+        return self.bar // 2
 
     @abstractmethod
     def _add_columns(self, rows: tuple[int, ...], score: int, crossing: int) -> None:
@@ -91,6 +107,15 @@ class RowSearch(ABC):
             choices &= outside[core]
             room -= 1
         return total
+
+    def _two_dearest(self, choices: int) -> int:
+        dearest = choices.bit_length()
+        return self.points[dearest] + self.points[(choices ^ self.bits[dearest]).bit_length()]
+
+    def _spend(self, steps: int) -> None:
+        self.steps -= steps
+        if self.steps < 0:
+            raise OutOfStepsError
 
     def _keep(self, grid: list[int]) -> None:
         self.grid = grid

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.coach.solver_cores import Cores
-from game.coach.solver_diagonals import search_diagonals
+from game.coach.solver_diagonals import DiagonalSearch
 from game.coach.solver_paths import PARTNERS, PATH_CELLS, with_diagonals
 from game.coach.solver_seating import Seating
 from game.engine.deal import deal
@@ -13,6 +13,10 @@ from game.engine.round import Round
 from game.engine.rules import CLASSIC
 from game.engine.scoring import AMERICAN
 from tests.coach.rounds import grid_from
+
+
+def searched(grid, steps):
+    return DiagonalSearch(AMERICAN, grid, steps).best_grid()
 
 
 def score_of(grid):
@@ -28,17 +32,17 @@ def cards_in(lines, grid):
 @pytest.mark.parametrize(("number", "best"), [(2, 257), (3, 227), (4, 292), (5, 195), (35, 254)])
 def test_it_finds_what_a_long_search_finds(number, best):
     cards = deal(f"tune/{number}")
-    grid = search_diagonals(AMERICAN, cards, 500_000)
+    grid = searched(cards, 500_000)
     assert sorted(grid) == sorted(cards) and score_of(grid) == best
 
 
 def test_a_search_cut_short_loses_nothing():
-    best = search_diagonals(AMERICAN, deal("tune/3"), 100_000)
-    assert search_diagonals(AMERICAN, best, 50) == search_diagonals(AMERICAN, best, 100_000) == best
+    best = searched(deal("tune/3"), 100_000)
+    assert searched(best, 50) == searched(best, 100_000) == best
 
 
 def test_no_order_of_the_rows_and_columns_scores_more():
-    grid, orders = search_diagonals(AMERICAN, deal("tune/4"), 100_000), list(permutations(range(5)))
+    grid, orders = searched(deal("tune/4"), 100_000), list(permutations(range(5)))
     random = Random(1)
     for _ in range(300):
         rows, columns = random.choice(orders), random.choice(orders)
