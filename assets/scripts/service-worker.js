@@ -12,8 +12,12 @@ const KEYS = Object.keys({ ...PAGE, ...COACH }).map(keyOf);
 const LAST_KEYS = home + "last-release.json";
 
 addEventListener("install", (event) => event.waitUntil(install()));
-// Each visit asks for this, since a browser can evict some files and leave the worker.
-addEventListener("message", (event) => event.waitUntil(fill(PAGE).catch(() => {})));
+const held = [];
+addEventListener("message", (event) => {
+  if (event.data === "shown") held.splice(0).forEach((release) => release());
+  // Each visit asks for this, since a browser can evict some files and leave the worker.
+  else event.waitUntil(fill(PAGE).catch(() => {}));
+});
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
@@ -26,8 +30,8 @@ addEventListener("fetch", (event) => {
 async function install() {
   // A player keeps the parts of the coach that they have through an update. The page fetches others as it sees fit.
   const nameOf = (path) => path.split("/").pop();
-  const held = (await (await open()).keys()).map(({ url }) => nameOf(url));
-  await fill({ ...PAGE, ...Object.fromEntries(Object.entries(COACH).filter(([path]) => held.includes(nameOf(path)))) });
+  const kept = (await (await open()).keys()).map(({ url }) => nameOf(url));
+  await fill({ ...PAGE, ...Object.fromEntries(Object.entries(COACH).filter(([path]) => kept.includes(nameOf(path)))) });
   await skipWaiting();
 }
 
@@ -37,7 +41,8 @@ async function fill(files) {
     Object.entries(files).map(async ([path, integrity]) => {
       if (await cache.match(keyOf(path))) return;
       // A stale or half-deployed file fails its hash, and the old release stays until the next try.
-      const get = (mode) => fetch(home + path, { integrity, cache: mode });
+      // The page is asked for as a visitor asks, so that the browser's cache has it.
+      const get = (mode) => fetch(home + path.replace(/^index\.html$$/, ""), { integrity, cache: mode });
       const response = await get("default").catch(() => get("reload"));
       // A copy, because a response that was redirected may not answer a navigation.
       await cache.put(keyOf(path), response.redirected ? new Response(response.body, response) : response);
@@ -57,5 +62,10 @@ async function activate() {
 }
 
 async function answer(request, path) {
+  // See shim.js.
+  if (path === "lib/hold.js") {
+    await new Promise((release) => (held.push(release), setTimeout(release, 300)));
+    return new Response("", { headers: { "Content-Type": "text/javascript", "Cache-Control": "no-store" } });
+  }
   return (await caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
 }

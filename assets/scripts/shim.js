@@ -33,7 +33,7 @@ const fail = (cause, kind = "broken") => {
   };
   document.readyState === "loading" ? addEventListener("DOMContentLoaded", show) : show();
 };
-addEventListener("error", (event) => (event.error || event.target.src) && fail(event.error), true);
+addEventListener("error", (event) => (event.error || event.target.defer) && fail(event.error), true);
 addEventListener("unhandledrejection", (event) => fail(event.reason));
 setTimeout(() => root.dataset.failure || fail("", "slow"), 20_000);
 
@@ -51,10 +51,18 @@ const readStock = () =>
 
 // Listened for from the start, because a new release can take over before Python is running.
 const container = attempt(() => navigator.serviceWorker)() ?? false;
-// From the cache Python is about to start, and drawing an empty table first would only delay it.
+// From the cache Python is about to start, and drawing an empty table first would only delay it. Even an empty frame
+// would, so frames wait for a script that the service worker holds back.
 if (container.controller) {
   root.dataset.early = "";
-  setTimeout(() => delete root.dataset.early, 300);
+  const hold = document.head.appendChild(Object.assign(document.createElement("script"), { src: "lib/hold.js", blocking: "render" }));
+  const show = () => {
+    delete root.dataset.early;
+    hold.remove();
+    container.controller?.postMessage("shown");
+  };
+  const timer = setTimeout(show, 300);
+  new MutationObserver(() => (clearTimeout(timer), show())).observe(root, { attributeFilter: ["data-ready"] });
 }
 const updated = new Promise((resolve) => {
   let installed = container.controller;

@@ -105,7 +105,7 @@ def test_a_look_costs_only_the_page_and_a_first_game_only_its_own_coach(device, 
     pages.level = 6
     player = device(save_data=False, offline_play=True).open().installed().act("help").close().mode("pro").fill(2)
     player.page.wait_for_timeout(1_000)
-    assert sum(size for _, size in pages.sent) < 550_000
+    assert sum(size for _, size in pages.sent) < 500_000
     player.fill().sees("Coach", "#result", COACH_PATIENCE)
     assert sum(size for _, size in pages.sent) < 5_800_000
 

@@ -2,6 +2,7 @@ import json
 import re
 
 import pytest
+from playwright.sync_api import expect
 
 from game.tools.build import site as build
 from game.tools.build.output import write_site
@@ -59,6 +60,14 @@ def test_everything_plays_offline_after_one_visit(player, pages):
     again.page.goto(pages.url + "index.html?from=home-screen")
     assert again.ready().state()["grid"] == grid
     again.mode("ultra").fill().act("help").sees("Twenty-five cards")
+
+
+def test_a_return_whose_python_is_slow_still_draws_the_table_and_finishes_loading(player):
+    player.installed().page.add_init_script("WebAssembly.instantiateStreaming = () => new Promise(() => {})")
+    player.page.reload()
+    player.page.evaluate("new Promise(requestAnimationFrame)")
+    expect(player.sees("Shuffling").cell(0)).to_be_visible()
+    expect(player.page.locator("#failure")).to_be_hidden()
 
 
 def test_an_update_arrives_whole_and_keeps_the_game(player, pages, release):
