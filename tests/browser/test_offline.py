@@ -40,7 +40,7 @@ def release(monkeypatch):
 def check_for_update(player):
     """Returns once the browser has taken or refused whatever is deployed."""
     # Chromium puts an update off for half a minute if the old worker is in use just then.
-    player.page.wait_for_selector("#side .face")
+    player.page.wait_for_selector("#side .face", state="attached")
     player.page.wait_for_timeout(400)
     player.page.evaluate(
         "async () => void (window.next = (await (await navigator.serviceWorker.ready).update()).installing)"
