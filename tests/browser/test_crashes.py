@@ -67,10 +67,8 @@ def test_so_does_a_move_made_as_its_tab_goes(profile, is_heard):
 
 
 def test_moves_that_a_full_storage_cannot_take_back_wait_in_the_journal(player):
-    journalled = """(await new Promise((done) => (indexedDB.open("poker-squares:journal").onsuccess = ({target}) => (
-        target.result.transaction("values").objectStore("values").get("save:pro").onsuccess = done)))).target.result"""
     early = player.mode("pro").fill(1).storage()["poker-squares:save:pro"]
-    player.fill(20).until(f"{journalled}?.text == localStorage['poker-squares:save:pro']")
+    player.fill(20).journalled("save:pro")
     player.mode("free").store({"poker-squares:save:pro": early}).page.evaluate(FILL_STORAGE)  # as a kill might leave it
     player.reload().act("help").close().page.wait_for_timeout(200)
     player.page.evaluate(MAKE_ROOM)

@@ -34,6 +34,8 @@ MAKE_ROOM = (
 )
 _ELSEWHERE = "document.body.dispatchEvent(new MouseEvent('click', {bubbles: true, detail: 1, clientX: -99}))"
 _STOP_THE_WATCH = "void ((now) => (window.running = performance.now, performance.now = () => now))(performance.now())"
+_JOURNAL = """(key) => new Promise((done) => (indexedDB.open("poker-squares:journal").onsuccess = ({target}) => (
+    target.result.transaction("values").objectStore("values").get(key).onsuccess = done)))"""
 _FILL = """(count) => {
     for (let cell; count-- && (cell = document.querySelector("[data-legal]")); ) cell.click();
 }"""
@@ -109,8 +111,10 @@ class Player:
         start, end = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2} for box in boxes]
         if by_touch:
             tools = self.page.context.new_cdp_session(self.page)
+            self.page.evaluate("void (window.lifted = false, onpointerup = () => (lifted = true))")
             for kind, points in (("touchStart", [start]), ("touchMove", [end]), ("touchEnd", [])):
                 tools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            self.until("lifted")  # so that no key overtakes it
         else:
             self.page.mouse.move(**start)
             self.page.mouse.down()
@@ -133,6 +137,10 @@ class Player:
         self.until(
             f"(localStorage['poker-squares:history:{book}:0'] ?? '').split('\\n').filter(Boolean).length == {games}"
         )
+        return self
+
+    def journalled(self, key):
+        self.until(f"(await ({_JOURNAL})('{key}')).target.result?.text == localStorage['poker-squares:{key}']")
         return self
 
     def until(self, condition, timeout=30_000):
