@@ -42,12 +42,13 @@ def test_without_storage_the_game_plays_says_so_and_can_be_backed_up(device, scr
     ("spoiled", "told"), [("{oops\0\ud800", "could not be read"), ("3 from the future", "newer release")]
 )
 def test_a_save_that_cannot_be_read_is_kept(player, spoiled, told):
-    player.fill().counted("free")
+    # With the game closed, or it might come upon the spoiled values first.
+    player.fill().counted("free").page.goto(player.url + "notices.txt")
     spoil = f"for (const key of Object.keys(localStorage)) localStorage[key] = {spoiled!a}"
     player.page.evaluate(spoil)
     count = f"Object.values(localStorage).filter((text) => text == {spoiled!a}).length"
     before = player.page.evaluate(count)
-    grid = player.reload().sees(told).fill(5).state()["grid"]
+    grid = player.open().sees(told).fill(5).state()["grid"]
     assert player.reload().state()["grid"] == grid
     expect(player.fill().act("next").act("records").figure("Games")).to_have_text("1")
     assert player.page.evaluate(count) == before
