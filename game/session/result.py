@@ -26,8 +26,9 @@ class Result:
         else:
             self.verdict, self.won = words.verdict(game), game.total >= game.win
 
+        is_ahead = self.coachs is not None and self.score > self.coachs
         self.honours = words.honours(
-            beaten=("solver" if game.rules.swaps else "coach") * (self.coachs is not None and self.score > self.coachs),
+            beaten=("solver" if game.rules.swaps else "coach") * is_ahead,
             is_best=self.whole and standing.is_best and game.rules.scoring.pays,
             streak=standing.streak if self.whole else 0,
         )
@@ -37,7 +38,7 @@ class Result:
         self.who, self.verdict = who or words.YOU, verdict or self.verdict
         if who:
             self.coachs, self.honours, self.won = None, [], game.finished
-        self.is_triumph = self.won or (self.coachs is not None and self.score > self.coachs)
+        self.is_triumph = self.won or (is_ahead and not who)
         if not game.rules.scoring.pays:
             self.who = words.ROWS
         # Actions, each with the name of its words.
