@@ -4,7 +4,6 @@ from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 
 from game.engine.rules import CLASSIC, FREE
 from tests.benchmarks.regular import backup_of
@@ -200,14 +199,11 @@ def inputs(browser, url, stored, slowdown):
 
 def imports(browser, url):
     for games in (1_000, 10_000, 25_000, 50_000):
-        with visitor(browser) as context, TemporaryDirectory() as folder:
+        with visitor(browser) as context:
             player = settled(context, url, {}).act("records").act("backup")
             for what, backup in ((f"{games:,} games", backup_of(range(games))), ("  then 1 more", backup_of([games]))):
-                # From disk, since Playwright would decode bytes in a long task of the page's.
-                file = Path(folder, f"{len(backup)}.txt")
-                file.write_bytes(backup)
                 start = player.page.evaluate("performance.now()")
-                player.page.set_input_files("[type=file]", file)
+                player.upload(backup)
                 end = player.page.evaluate("stopwatch.appears('#backup-status p')")
                 player.sees("Imported", "#backup-status").page.wait_for_timeout(2_000)
                 yield what, f"{(end - start) / 1000:.1f} s; {_longest_task(player, start)}"

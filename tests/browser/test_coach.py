@@ -21,26 +21,18 @@ def fetched_coach(pages):
 
 
 def test_a_hint_prices_every_cell_and_marks_the_game(player, pages):
-    player.fill(8).sees("forfeits best", "#actions")
+    player.fill(15).sees("forfeits best", "#actions")
     assert not fetched_coach(pages), "Save-Data is on"
     pages.delay = {"pyodide.asm.wasm": 1}
     player.act("hint").sees("Loading the coach")
     hinted(player).sees("hinted", "#caption")
-    expect(player.page.locator("[data-legal] .cost")).to_have_count(17)
+    expect(player.page.locator("[data-legal] .cost")).to_have_count(10)
     expect(player.page.locator("[data-cursor]")).to_have_text("Best")
     player.page.keyboard.press("Enter")
     expect(player.page.locator(".cost")).to_have_count(0)
     player.fill().sees("Coach", "#result").act("records")
     expect(player.figure("Best")).to_have_text("–")
-    player.sees("as you finish rounds without hints").close()
-
-    player.act("next")
-    hinted(player).sees("costs nothing")
-    expect(player.page.locator("#caption")).not_to_contain_text("hinted")
-    for _ in range(25):
-        hinted(player).page.keyboard.press("Enter")
-    assert player.review()["lost"] == 0
-    player.sees("The coach found no mistake")
+    player.sees("as you finish rounds without hints")
 
 
 def test_a_review_adds_up_steps_and_leads_to_practice(device):
@@ -82,7 +74,7 @@ def test_a_review_adds_up_steps_and_leads_to_practice(device):
 
 
 def test_a_stalled_or_damaged_download_ends_in_plain_words_and_a_retry_that_works(device, pages):
-    player = device(HASTY, offline_play=True).open().installed().fill(3)
+    player = device(HASTY, offline_play=True).open("waste").installed().fill(3)
     whole, pages.delay = pages.files, {"coach.zip": 3}
     player.page.evaluate("hasty = true")
     player.act("hint").sees("its download stalled").page.evaluate("hasty = false")

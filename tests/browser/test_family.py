@@ -8,8 +8,11 @@ import sys
 from playwright.sync_api import expect
 
 from game.engine.cards import card_name
+from game.engine.codes import replay_code
 from game.engine.maverick import solution
 from game.engine.moves import ends_of, swaps_to
+from game.engine.rules import SHUFFLE, STANDARD
+from tests.support.memory import played
 from tests.support.player import COACH_PATIENCE, PHONE
 
 
@@ -47,7 +50,7 @@ def test_a_reserves_card_is_tapped_or_dragged_to_its_cell_and_announced(device, 
 
 
 def test_shuffle_is_swapped_by_tap_key_and_drag_and_has_a_target(device):
-    player = device(save_data=False, **PHONE).open("shuffle").sees("Target", "#ladder", COACH_PATIENCE)
+    player = device(save_data=False, **PHONE).given(played(SHUFFLE, 1, 0)).sees("Target", "#ladder", COACH_PATIENCE)
     grid = player.state()["grid"]
     player.cell(0).tap()
     player.cell(24).tap()
@@ -93,5 +96,4 @@ def test_a_daily_is_rearranged_and_dealt_again_and_back_returns_to_it(device):
 
 
 def test_a_link_to_a_review_opens_it_on_a_first_visit(device):
-    code = device().open("standard").fill().copied("challenge").partition("=")[2]
-    device().open("review=" + code).page.locator("#review").wait_for(timeout=COACH_PATIENCE)
+    device().open("review=" + replay_code(played(STANDARD, 1))).sees("Review", "#sheet-title")

@@ -4,8 +4,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from game.engine.rules import SHUFFLE
 from game.tools.build import site as build
 from game.tools.build.output import write_site
+from tests.support.memory import played
 from tests.support.player import PHONE
 
 CACHED = """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
@@ -96,15 +98,15 @@ def test_an_update_arrives_whole_and_keeps_the_game(player, pages, release):
 
 
 def test_after_one_round_the_coach_works_offline_in_every_mode_and_through_an_update(device, pages, release):
-    player = device(save_data=False, offline_play=True).open().installed().fill()
+    player = device(save_data=False, offline_play=True).open("standard").installed().fill()
     player.until(f"Object.values(await ({CACHED})())[0].filter((url) => url.endsWith('.bin')).length == 7", 90_000)
     pages.files = release("  second!")
     check_for_update(player)
     go_offline(player, pages).reload()
-    for mode in ("standard", "pro"):
-        assert player.mode(mode).fill().review()["par"] > 60
-        player.close()
-    player.mode("shuffle").sees("Target", "#ladder", 90_000).open("drill").sees("Where does this card belong?")
+    assert player.mode("pro").fill().review()["par"] > 60
+    player.given(played(SHUFFLE, 1, 0)).sees("Target", "#ladder", 90_000).open("drill").sees(
+        "Where does this card belong?"
+    )
     player.act("friends").act("invite").page.locator("#qr svg").wait_for()
 
 

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 from game.engine.grid import LINE_NAMES
 from game.engine.hands import hand_of
 from game.engine.rules import CLASSIC, FREE
-from game.records.play import Play
 from game.tools.build.site import site_files
 from game.words.hands import RANK_NAMES
 from tests.support.memory import played
@@ -54,11 +53,11 @@ def test_a_whole_game_on_pyodide(device, pages):
     pages.files = site_files("pyodide")
     player = device().open()
     play_through(player, lambda cell: player.cell(cell).click() or cell)
-    assert player.review()["lost"] > 0
-    assert not any("micropython" in path for path, _ in pages.sent)
-    expect(player.close().act("records").figure("Games")).to_have_text("1")
+    expect(player.act("records").figure("Games")).to_have_text("1")
     backup = player.act("backup").download()
     player.upload(backup).sees("Already here: 1 game")
+    assert player.close().close().mode("standard").fill().review()["lost"] > 0
+    assert not any("micropython" in path for path, _ in pages.sent)
 
 
 def test_keys_move_as_they_point_and_modified_keys_are_the_browsers(player):
@@ -117,7 +116,7 @@ def test_pointing_lights_the_lines_and_previews_the_hand(player):
         if any(game.round.place(cell).score > game.total for cell in game.round.legal_cells())
     )
     cell = max(game.round.legal_cells(), key=lambda cell: game.round.place(cell).score)
-    player.store({"poker-squares:save:free": Play(game).line()}).reload().cell(cell).hover()
+    player.given(game).cell(cell).hover()
     expect(player.page.locator("[data-cell][data-lit]")).to_have_count(9)
     gains = player.page.locator(".gain b").all_inner_texts()
     assert sum(map(int, gains)) == game.round.place(cell).score - game.total

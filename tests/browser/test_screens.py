@@ -2,11 +2,10 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from game.engine.game import replay
-from game.engine.rules import CLASSIC, DAILY, FREE, RESERVE_2
+from game.engine.rules import CLASSIC, DAILY, FREE, RESERVE_2, STANDARD
 from game.records.play import Play
 from game.tools.paths import NODE_MODULES
 from game.words.cards import RANK_WORDS
@@ -181,7 +180,7 @@ def screens(player):
         player.act(action)
         yield action
         player.close()
-    player.open(link_to(played(FREE, 1), "player-1", 1)).fill().sees("Same cards")
+    player.open(link_to(played(STANDARD, 1), "player-1", 1)).fill().sees("Same cards")
     yield "comparison"
     player.close().open(link_to(played(DAILY, 1), "player-1")).act("friends").sees("Deals with friends")
     yield "friends"
@@ -199,20 +198,21 @@ def screens(player):
     yield "warning"
 
 
-@pytest.mark.parametrize(
-    "options",
-    [{"color_scheme": "light", **PHONE}, {"color_scheme": "dark", "viewport": {"width": 1280, "height": 800}}],
-    ids=["light phone", "dark desktop"],
-)
-def test_no_screen_has_an_axe_violation(device, options):
-    player = device((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"), **options)
+def test_no_screen_has_an_axe_violation(device):
+    player = device((NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8"), **PHONE)
     audit = """async () => {
         const options = {preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}}};
         return (await axe.run(options)).violations.map(
             ({id, nodes}) => [id, nodes.slice(0, 3).map((node) => [node.target, node.failureSummary])]);
     }"""
     wide = "[...document.querySelectorAll('#sheet-body')].some((body) => body.scrollWidth > body.clientWidth)"
-    found = {name: player.page.evaluate(audit) or player.page.evaluate(wide) for name in screens(player)}
+    looks, found = [("light", PHONE["viewport"]), ("dark", {"width": 1280, "height": 800})], {}
+    for name in screens(player):
+        looks.reverse()  # so that each screen needs only one change of size
+        for theme, size in looks:
+            player.page.emulate_media(color_scheme=theme)
+            player.page.set_viewport_size(size)
+            found[name, theme] = player.page.evaluate(audit) or player.page.evaluate(wide)
     assert not any(found.values()), "\n".join(f"{name}: {faults}" for name, faults in found.items() if faults)
 
 
@@ -221,7 +221,8 @@ def in_figures(card):
     return f"{dict(zip(RANK_WORDS[1:10], range(2, 11))).get(rank, rank)} of {suit}"
 
 
-def test_a_game_and_its_review_from_names_and_announcements_alone(player):
+def test_a_game_and_its_review_from_names_and_announcements_alone(device):
+    player = device().open("standard")
     page, heard = player.page, player.page.locator("[aria-live]").first
     for turn in range(25):
         card = re.search(r"In hand: (\w+ of \w+)", heard.text_content())[1]
@@ -260,8 +261,7 @@ def test_focus_is_always_visible(player):
 
 
 def test_theme_deck_motion_and_forced_colours(device):
-    player = device(color_scheme="dark").open()
-    player.store({"poker-squares:save:free": Play(played(FREE, 1, 23)).line()}).reload().fill(1)
+    player = device(color_scheme="dark").given(played(FREE, 1, 23)).fill(1)
 
     def styles(selector, name):
         # In one step, since a card can be drawn again between two.

@@ -3,15 +3,15 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.engine.rules import MODES, rules_for
+from game.engine.rules import rules_for
 
 BLOCKED = """for (const name of ['localStorage', 'caches', 'indexedDB'])
     Object.defineProperty(window, name, {get() { throw new DOMException('denied', 'SecurityError') }})"""
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError') }"
 
 
-def test_every_mode_survives_a_reload_after_any_card(player):
-    for mode in MODES:
+def test_each_kind_of_game_survives_a_reload(player):
+    for mode in ("free", "daily", "pro", "shuffle"):
         player.mode(mode)
         if rules_for(mode).swaps:
             player.cell(9).dispatch_event("click")

@@ -178,6 +178,15 @@ def test_a_review_opens_on_the_costliest_move_and_answers_what_if():
     assert opened.hindsight.score >= opened.coachs_score()
 
 
+def test_a_round_played_on_hints_has_no_mistake():
+    tab = coached(address="waste")
+    while not tab.table.play.over:
+        costs = hint(tab).view.costs
+        tab.session.place(min(costs, key=costs.get))
+    opened = review(tab, RoundReview, 0)
+    assert tab.wait(1_000) and opened.moves("mistake") == [] and opened.total("lost") < 0.5
+
+
 def test_a_matchs_review_covers_all_ten_rounds():
     tab = coached()
     game = tab.play("pro").game

@@ -8,7 +8,7 @@ from game.engine.marks import CHALLENGE, HINTED
 from game.engine.maverick import solution
 from game.engine.moves import PILE, ends_of, move_of, swaps_to
 from game.engine.round import MAX_MOVES
-from game.engine.rules import ALL_RULES, CLASSIC, DAILY, WASTE
+from game.engine.rules import ALL_RULES, CLASSIC, DAILY, MODES, WASTE
 from game.records.replays import rearranging_address
 from game.session.coaching.review import RoundReview
 from game.session.controls import point, press, tap
@@ -24,6 +24,14 @@ def swap(tab, one, other):
 
 def reloaded(tab):
     return Tab(tab.storage, address="free").visit(tab.address)
+
+
+@pytest.mark.parametrize("mode", MODES)
+def test_every_mode_survives_a_reload_after_any_move(mode):
+    tab = Tab(address=mode)
+    for _ in range(25):
+        round = tab.play(mode, 1).game.round
+        assert (reloaded(tab).view.round.deal, reloaded(tab).view.round.moves) == (round.deal, round.moves)
 
 
 def test_waste_takes_five_cards_and_no_more_and_they_are_out_of_the_deck():

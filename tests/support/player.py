@@ -1,15 +1,18 @@
 """One tab, driven as a player would drive it, and read through the page contract."""
 
 from contextlib import suppress
+from tempfile import NamedTemporaryFile, TemporaryDirectory
 
 from playwright.sync_api import Error, expect
 
 from game.engine.cards import parse_card
+from game.records.play import Play
 
 # With Save-Data on, the coach waits to be asked, which keeps tests that do not need it quick.
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True, "device_scale_factor": 2}
 COACH_PATIENCE = 90_000
+_UPLOADS = TemporaryDirectory()
 
 STATE = """() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
@@ -186,6 +189,11 @@ class Player:
         self.page.evaluate("(items) => void Object.assign(localStorage, items)", items)
         return self
 
+    def given(self, game):
+        """Opens this as the player's own game of its mode."""
+        self.page.goto(self.url + "notices.txt")
+        return self.store({f"poker-squares:save:{game.rules.mode}": Play(game).line()}).open(game.rules.mode)
+
     def another_tab(self):
         return Player(self.page.context.new_page(), self.url)
 
@@ -198,7 +206,10 @@ class Player:
         return self
 
     def upload(self, data):
-        self.page.set_input_files("[type=file]", {"name": "backup.txt", "mimeType": "text/plain", "buffer": data})
+        # From disk, since Playwright is slow to decode bytes in the page. The page reads it later, so it must stay.
+        with NamedTemporaryFile(dir=_UPLOADS.name, suffix=".txt", delete=False) as file:
+            file.write(data)
+        self.page.set_input_files("[type=file]", file.name)
         return self
 
     def download(self):

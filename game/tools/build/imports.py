@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterator
+from functools import cache
 
 
 def module_name(path: str) -> str:
@@ -13,9 +14,14 @@ def import_graph(sources: dict[str, bytes], for_types: bool) -> dict[str, list[s
     modules = set(map(module_name, sources))
     packages = {module_name(path) for path in sources if path.endswith("__init__.py")}
     return {
-        module_name(path): sorted(set(imports(ast.parse(source), for_types)) & modules - packages)
+        module_name(path): sorted(modules.intersection(_imported(source, for_types)) - packages)
         for path, source in sources.items()
     }
+
+
+@cache
+def _imported(source: bytes, for_types: bool) -> tuple[str, ...]:
+    return tuple(imports(ast.parse(source), for_types))
 
 
 def imports(node: ast.AST, for_types: bool) -> Iterator[str]:
@@ -27,4 +33,5 @@ def imports(node: ast.AST, for_types: bool) -> Iterator[str]:
         yield from (module, *(f"{module}.{alias.name}" for alias in node.names))
     elif for_types or not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
         for child in ast.iter_child_nodes(node):
-            yield from imports(child, for_types)
+            if not isinstance(child, ast.expr):
+                yield from imports(child, for_types)
