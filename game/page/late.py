@@ -107,6 +107,7 @@ class Late:
         collect_soon()
 
     def request(self, action: str, value: str) -> None:
+        collect_soon()
         if action == "line":
             self._spotlight.explain(int(value))
             document.getElementById("remark").scrollIntoView(to_js({"block": "nearest"}))  # with large text

@@ -4,6 +4,7 @@ from game.page.board.events import key_of
 from game.page.board.grid import Grid
 from game.page.browser.address import Address
 from game.page.browser.dom import document, later, listen, to_js
+from game.page.browser.garbage import collect_soon
 from game.page.sheets.dialog import Dialog, selector_of
 from game.session.coaching.coaching import Coaching
 from game.session.session import RECORDS, Session
@@ -226,6 +227,7 @@ class Stack:
     def _do(self, control: "Any", value: str) -> None:
         sheet = self._sheets[-1]
         sheet.pressed = selector_of(control)
+        collect_soon()
         getattr(sheet, "on_" + control.getAttribute("data-do"))(value)
 
     def _pointer_down(self, event: "Any") -> None:
