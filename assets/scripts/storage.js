@@ -4,6 +4,7 @@ const storage = (() => {
   const PREFIX = "poker-squares:";
   // Its absence must never be undone.
   const UNJOURNALLED = "coach-running";
+  const REPLACED = "replaced:";
   const KEPT_FOR = 3_600_000;
   const read = attempt((key) => localStorage.getItem(PREFIX + key), null);
   const write = (key, text) => (text === null ? localStorage.removeItem(PREFIX + key) : localStorage.setItem(PREFIX + key, text));
@@ -70,7 +71,9 @@ const storage = (() => {
     for (const change of unrecorded()) put(values, change, { earlier: seen.get(change[0]) });
     values.transaction.commit();
   });
-  addEventListener("pagehide", () => replaced.size && flushNow());
+  // That write may be dropped too. A change back to an earlier text would then look stale, so it leaves word here.
+  const sayReplaced = attempt(() => replaced.forEach((texts, key) => write(REPLACED + key, texts.map(hash).join())));
+  addEventListener("pagehide", () => replaced.size && (flushNow(), sayReplaced()));
 
   const change = attempt((key, text) => {
     const before = read(key);
@@ -83,8 +86,10 @@ const storage = (() => {
     await opened;
     const all = await settled(entries("readonly").getAll(), "onsuccess");
     for (const { key, earlier } of all) seen.set(key, earlier);
+    const isReplaced = ({ key, text }) => read(REPLACED + key)?.split(",").includes(hash(text));
     const isBehind = ({ key, text, earlier }) => read(key) !== text && earlier.includes(hash(read(key)));
-    const behind = all.filter(isBehind);
+    const behind = all.filter((entry) => isBehind(entry) && !isReplaced(entry));
+    for (const key of names()) if (key.startsWith(REPLACED)) write(key, null);
     // Removals first, to make the room that there was. What still does not fit waits for the next start.
     for (const { key, text } of behind.sort((a, b) => !!a.text - !!b.text)) change(key, text);
     const others = all.filter((entry) => !behind.includes(entry));

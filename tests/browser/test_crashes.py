@@ -66,6 +66,16 @@ def test_so_does_a_move_made_as_its_tab_goes(profile, is_heard):
     assert profile.kill().start().open("pro").placed() == 4
 
 
+def test_a_change_back_to_an_earlier_text_stands_though_the_journal_never_hears_of_it(player):
+    player.mode("shuffle").click(player.cell(0)).click(player.cell(1))
+    swapped = player.journalled("save:shuffle").storage()["poker-squares:save:shuffle"]
+    player.act("undo").journalled("save:shuffle").page.evaluate("void (IDBObjectStore.prototype.put = () => {})")
+    with player.page.expect_event("load"):
+        player.page.evaluate("(text) => (shim.storage.set('save:shuffle', text), location.reload())", swapped)
+    assert player.ready().journalled("save:shuffle").storage()["poker-squares:save:shuffle"] == swapped
+    assert not [key for key in player.storage() if "replaced" in key]
+
+
 def test_moves_that_a_full_storage_cannot_take_back_wait_in_the_journal(player):
     early = player.mode("pro").fill(1).storage()["poker-squares:save:pro"]
     player.fill(20).journalled("save:pro")

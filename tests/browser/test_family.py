@@ -59,7 +59,7 @@ def test_shuffle_is_swapped_by_tap_key_and_drag_and_has_a_target(device):
         player.page.keyboard.press(key)
     for one, other in ((0, 24), (1, 23), (22, 17)):
         grid[one], grid[other] = grid[other], grid[one]
-    assert player.state()["grid"] == player.journalled("save:shuffle").reload().state()["grid"] == grid
+    assert player.state()["grid"] == player.reload().state()["grid"] == grid
     command = [sys.executable, "-c", "from game.tools.cli import main; main(['solve'])"]
     solved = json.loads(
         subprocess.run(command, input=json.dumps({"cards": grid}), capture_output=True, text=True).stdout
