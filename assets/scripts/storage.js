@@ -109,7 +109,7 @@ const storage = (() => {
     get: (key) => read(key)?.toWellFormed() ?? false,
     set: change,
     remove: (key) => void change(key, null),
-    names: (start) => names().filter((key) => key.startsWith(start)).join("\n").toWellFormed(),
+    names: (start) => names().filter((key) => key.startsWith(start) && !key.startsWith(REPLACED)).join("\n").toWellFormed(),
     holds: (key, text) => !!read(key)?.includes(text),
   });
 

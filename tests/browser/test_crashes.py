@@ -74,6 +74,8 @@ def test_a_change_back_to_an_earlier_text_stands_though_the_journal_never_hears_
         player.page.evaluate("(text) => (shim.storage.set('save:shuffle', text), location.reload())", swapped)
     assert player.ready().journalled("save:shuffle").storage()["poker-squares:save:shuffle"] == swapped
     assert not [key for key in player.storage() if "replaced" in key]
+    player.store({"poker-squares:replaced:settings": "as another tab leaves it"})
+    assert b"\nkept " not in player.act("records").act("backup").download()
 
 
 def test_moves_that_a_full_storage_cannot_take_back_wait_in_the_journal(player):
