@@ -13,6 +13,7 @@ from game.page.browser.garbage import collect_soon
 from game.page.browser.offline import keep_offline
 from game.page.browser.sounds import Sounds, vibrate
 from game.page.sheets.confirm import confirm_abandon
+from game.page.sheets.events import SheetEvents
 from game.page.sheets.friends.compare import Comparison
 from game.page.sheets.friends.invitation import Invitation, invite
 from game.page.sheets.friends.overview import FriendsSheet
@@ -94,6 +95,7 @@ class Late:
         self._stack = Stack(session, coaching, self.side_games, address, grid)
         self._backup = BackupSheet(self._stack)
         self._spotlight = Spotlight(session, lambda: not matches("(prefers-reduced-motion: reduce)"))
+        SheetEvents(self._stack)
         Side(session)
         Drag(session)
         session.listeners.append(self._heard)

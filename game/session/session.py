@@ -53,6 +53,7 @@ class Session:
         self.standing = Standing()
         self.scene = Scene()
         self.placed = 0  # cards, in this visit
+        self.turned_away = 0  # times, in this visit
         self._caption: Caption | None = None
         self._upkeep: Upkeep | None = None
 
@@ -103,6 +104,7 @@ class Session:
 
     def turn_away(self, error: FormatError, push: bool) -> None:
         """From an address that cannot be opened. If it is in the address bar already, the last one takes its place."""
+        self.turned_away += 1
         if not (push and hasattr(self.table, "play")):
             open_last(self.table)
             self._arrive(False)

@@ -1,10 +1,8 @@
 """Sheets, and the stack of those that are open. Back, Escape and the close button each take off the top one."""
 
-from game.page.board.events import key_of
 from game.page.board.grid import Grid
 from game.page.browser.address import Address
-from game.page.browser.dom import document, later, listen, to_js
-from game.page.browser.garbage import collect_soon
+from game.page.browser.dom import document, later, to_js
 from game.page.sheets.dialog import Dialog, selector_of
 from game.session.coaching.coaching import Coaching
 from game.session.session import RECORDS, Session
@@ -82,24 +80,15 @@ class Stack:
         self.side_games = side_games
         self.dialog = Dialog()
         self.copied = ""  # the text last handed to the clipboard
+        self.offered: Sheet | None = None  # the last that nobody asked for
         self._address = address
         self._grid = grid
         self._sheets: list[Sheet] = []
-        self._offered: Sheet | None = None
         self._left: dict[str, Sheet] = {}  # one that keeps its place, by the games that it was left from and for
-        self._is_leaving = self._pressed_backdrop = False
+        self._is_leaving = False
         address.leave_sheets = self._leave
         address.on_depth = self._go_to_depth
         session.listeners.append(self._heard)
-        for kind, handler in (
-            ("pointerdown", self._pointer_down),
-            ("click", self._clicked),
-            ("input", self._typed),
-            ("keydown", self._key_down),
-            ("cancel", self._cancelled),
-            ("close", self._closed),
-        ):
-            listen(self.dialog.element, kind, handler)
 
     def top(self) -> Sheet | None:
         return self._sheets[-1] if self._sheets else None
@@ -124,7 +113,7 @@ class Stack:
     def offer(self, sheet: Sheet | None) -> None:
         """One that nobody asked for interrupts no other, and leaves Enter to the board."""
         if sheet and not self._sheets:
-            self._offered = sheet
+            self.offered = sheet
             self.show(sheet)
 
     def redraw(self) -> None:
@@ -149,9 +138,9 @@ class Stack:
         """If the address is refused, the sheets stay, and say why."""
         session, top, before = self.session, self.top(), self.session.table.play.id
         self._clear_toast()
-        self._is_leaving = True
+        self._is_leaving, turned_away = True, session.turned_away
         session.visit(address)
-        if self._is_leaving and session.notices.toast:
+        if session.turned_away != turned_away:
             self._is_leaving = False
             return
         if depth := self._leave():  # its game is still on its way
@@ -223,45 +212,3 @@ class Stack:
     def _heard(self, event: str) -> None:
         if event == RECORDS and self._sheets and self._sheets[-1].shows_records:
             self._sheets[-1].redraw()
-
-    def _do(self, control: "Any", value: str) -> None:
-        sheet = self._sheets[-1]
-        sheet.pressed = selector_of(control)
-        collect_soon()
-        getattr(sheet, "on_" + control.getAttribute("data-do"))(value)
-
-    def _pointer_down(self, event: "Any") -> None:
-        self._pressed_backdrop = event.target.id == "sheet"
-
-    def _clicked(self, event: "Any") -> None:
-        control = event.target.closest("[data-do]:not(input, textarea, select)")
-        if control and self._sheets:
-            self._do(control, control.getAttribute("data-value") or "")
-        # A selection that is dragged out of the sheet also ends in a click on the backdrop.
-        elif event.target.id == "sheet" and (self._pressed_backdrop or not event.detail):
-            self.close()
-
-    def _typed(self, event: "Any") -> None:
-        if event.target.hasAttribute("data-do") and self._sheets:
-            self._do(event.target, event.target.value)
-
-    def _key_down(self, event: "Any") -> None:
-        sheet, key, target = self.top(), key_of(self.session, event), event.target
-        if sheet and sheet.key(key):
-            event.preventDefault()
-        elif sheet and key == "enter" and not event.repeat and target.hasAttribute("data-enter"):
-            event.preventDefault()
-            getattr(sheet, "on_" + target.getAttribute("data-enter"))("")
-        elif sheet is self._offered and key == "enter" and not event.repeat and target.id == "sheet-title":
-            self.back_to_board()  # which then hears the same key
-
-    def _cancelled(self, event: "Any") -> None:
-        # A file picker's own cancel event bubbles up to here.
-        if event.target.id == "sheet":
-            event.preventDefault()
-            self.close()
-
-    def _closed(self, event: object) -> None:
-        # Browsers let a second Escape close a dialog whatever the page says.
-        if self._sheets and not self.dialog.element.open:
-            self.back_to_board()

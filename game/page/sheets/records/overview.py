@@ -8,7 +8,7 @@ from game.page.sheets.records.history import PAGE, history_html
 from game.page.sheets.records.statistics import statistics_html
 from game.page.sheets.stack import Sheet, Stack
 from game.records.history.mode_records import BOOKS, ModeRecords
-from game.records.history.pages import ASIDE, has_history, past_play
+from game.records.history.pages import ASIDE, History, has_history, past_play
 from game.records.play import CHALLENGES
 from game.words.games import title
 
@@ -30,7 +30,7 @@ class Records(Sheet):
 
     def __init__(self, stack: Stack, value: str) -> None:
         super().__init__(stack)
-        self._book = ModeRecords(self.session.store, self.session.table.play.book)
+        self._book = self.session.table.play.book
         self._tab, self._skip = "statistics", 0
         self._sections: list[Callable[[], str]] = []
 
@@ -55,7 +55,7 @@ class Records(Sheet):
 
     def html(self) -> str:
         session = self.session
-        book = self._book = ModeRecords(session.store, self._book.book)  # a friend may have been removed meanwhile
+        book = ModeRecords(session.store, self._book)
         names = [name for name in BOOKS + (ASIDE,) if name in _ALWAYS + [book.book] or has_history(session.store, name)]
         books = [(name, _SHORT.get(name) or term(title(RULES_BY_NAME[name]))) for name in names]
         head = tabs("Mode", "book", books, book.book, "tabs chips")
@@ -73,14 +73,14 @@ class Records(Sheet):
 
     def _grade_backlog(self) -> None:
         """Recent games that the coach has not seen, such as those played before it had loaded."""
-        for count, entry in enumerate(self._book.history.newest_first()):
+        for count, entry in enumerate(History(self.session.store, self._book).newest_first()):
             if count * entry.length >= _BACKLOG or not self.is_top():
                 break
             if len(entry.lost()) < entry.length and (play := past_play(self.session.store, entry.id)):
                 self.stack.coaching.analysis.grade(play)
 
     def on_book(self, value: str) -> None:
-        self._book, self._skip = ModeRecords(self.session.store, value), 0
+        self._book, self._skip = value, 0
         self.redraw()
         later(self._grade_backlog, 300)
 
@@ -97,4 +97,4 @@ class Records(Sheet):
         self.redraw()
 
     def on_clear(self, value: str) -> None:
-        self.stack.show(confirm_clearing(self.stack, self._book.book))
+        self.stack.show(confirm_clearing(self.stack, self._book))
