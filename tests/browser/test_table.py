@@ -95,6 +95,17 @@ def test_the_browsers_bar_follows_the_theme(device):
     assert player.act("settings").press("Light").page.evaluate(bar) == light
 
 
+def test_the_count_covers_the_name_field_and_not_a_matchs_total(device):
+    player = device(reduced_motion="no-preference", **PHONE).open("classic").act("help").close()
+    on_top = """async () => {
+        for (let cell; (cell = document.querySelector("[data-legal]")); ) cell.click();
+        while (!count.textContent) await new Promise((done) => setTimeout(done, 5));
+        const boxes = ["name", "win"].map((id) => document.getElementById(id).getBoundingClientRect());
+        return boxes.map(({right, bottom}) => document.elementFromPoint(right - 4, bottom - 4).id);
+    }"""
+    assert player.page.evaluate(on_top) == ["count", "win"]
+
+
 def test_a_matchs_total_stays_in_view_beside_a_lines_answer(device):
     player = device(**PHONE).open("classic").fill(3).act("help").close()
     player.click(player.page.locator('[data-line="col-0"]')).sees("Column 1", "#remark")

@@ -41,13 +41,15 @@ class FriendsSheet(Sheet):
 
     def html(self) -> str:
         invite = f'<button class="button main" data-action="invite" data-value="{self._rules.name}">Invite</button>'
+        table = "<h3>Make a table</h3><p>Everyone plays the same cards at once, each on their own device.</p>"
+        party = f"<span>{PARTY}<small>Two to four take turns here. The coach can take a seat.</small></span>"
         return (
-            note("Make a table, and everyone plays the same cards at once, each on their own device.")
-            + box("field", [game_choice(self._rules, lambda rules: True), invite])
-            + f'<div class="buttons"><button class="button" data-action="party">{PARTY}</button></div>'
-            + name_field(self.session) * (not self.session.settings["name"])
+            box("invite", [table, box("field", [game_choice(self._rules, lambda rules: True), invite])])
+            + box("list games", [f'<button data-action="party">{party}</button>'])
             + paste_field("<b>Paste a link</b>, code or chat", "Open", MAX_CHAT)
-            + '<p id="pasted" role="status"></p><div id="lists" class="stack"></div>'
+            + '<p id="pasted" role="status"></p>'
+            + name_field(self.session) * (not self.session.settings["name"])
+            + '<div id="lists" class="stack"></div>'
         )
 
     def drawn(self) -> None:
