@@ -44,7 +44,7 @@ def test_without_storage_the_game_plays_says_so_and_can_be_backed_up(device, scr
 def test_a_save_that_cannot_be_read_is_kept(player, spoiled, told):
     # With the game closed, or it might come upon the spoiled values first.
     player.fill().counted("free").page.goto(player.url + "notices.txt")
-    spoil = f"for (const key of Object.keys(localStorage)) localStorage[key] = {spoiled!a}"
+    spoil = f"for (const key of Object.keys(localStorage)) if (!/:replaced:/.test(key)) localStorage[key] = {spoiled!a}"
     player.page.evaluate(spoil)
     count = f"Object.values(localStorage).filter((text) => text == {spoiled!a}).length"
     before = player.page.evaluate(count)
