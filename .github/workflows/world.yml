@@ -27,7 +27,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
-          python-version: "3.11"
+          python-version: "3.15"
       # Editable, so that the site, which this does not need, is not compiled.
       - run: pip install --editable .
         timeout-minutes: 10

@@ -30,7 +30,7 @@ class Position:
         self.unseen = unseen
         self._lines: list[Line] = []
 
-    def place(self, card: int, cell: int) -> "Position":
+    def place(self, card: int, cell: int) -> Position:
         cards = self.cards.copy()
         for index in _THROUGH[len(cards)][cell]:
             cards[index] |= 1 << card

@@ -4,7 +4,7 @@ A fault is a FormatError with a reason and its details, which `game.words.questi
 """
 
 import json
-from typing import Any, TypeVar
+from typing import Any
 
 from game.coach.position import discards_of, filled_cells, legal_targets
 from game.engine.cards import DECK, card_name
@@ -12,8 +12,6 @@ from game.engine.errors import FormatError
 from game.engine.grid import LEFTMOST, legal_mask
 from game.engine.rules import Rules
 from game.engine.seen import Seen
-
-Kind = TypeVar("Kind")
 
 _WRONG_KIND: dict[type, str] = {str: "not-a-string", list: "not-a-list", int: "not-a-number"}
 
@@ -30,7 +28,7 @@ def read_question(text: str) -> dict[str, Any]:
     return question
 
 
-def field(question: dict[str, Any], name: str, kind: type[Kind]) -> Kind:
+def field[Kind](question: dict[str, Any], name: str, kind: type[Kind]) -> Kind:
     value = question.get(name)
     if value is None:
         raise FormatError("missing", name)

@@ -13,7 +13,7 @@ class Seating(NamedTuple):
     allowed: dict[int, int]  # the cells that each card may take
     grid: list[int]  # one way for them all to do so
 
-    def confined(self, core: Sequence[int], line: int) -> "Seating | None":
+    def confined(self, core: Sequence[int], line: int) -> Seating | None:
         """With these cards in this line as well, if that can be."""
         before, grid = self
         allowed = {card: cells & ~line for card, cells in before.items()} if len(core) == 5 else before.copy()

@@ -68,8 +68,8 @@ def test_a_review_adds_up_steps_and_leads_to_practice(device):
     player.fill().review()
     player.close().act("next").sees("Card 10:", "#step-words")
     assert player.state()["grid"] == finished["grid"]
-    # The daily's save may have gone by now, since its game is in history.
-    assert dict(player.storage().items() - stored.items()) == {}
+    # The daily's save may have gone by now, since its game is in history. An index is made whenever the page is idle.
+    assert [key for key, _ in player.storage().items() - stored.items() if ":index:" not in key] == []
     player.close().act("records").sees(f"Lately {review['lost']:.1f} a round")
 
 

@@ -70,7 +70,8 @@ FULL = names(range(25))
     [
         (b"hello", "not JSON"),
         (b"[1]", "not a JSON object"),
-        (b"[" * 50_000, "nested too deeply"),
+        (b"[" * 65_000, "JSON"),  # too deep or unfinished, by the size of the stack
+        (b'{"mode": ' + b"[" * 2000 + b"]" * 2000 + b"}", "mode must be a string"),
         (b'{"mode": ' + b"9" * 5000 + b"}", "not JSON"),
         (b'{"mode": "\xff"}', "not UTF-8"),
         (b" " * LINE_LIMIT + b"{}", "65,536 bytes"),

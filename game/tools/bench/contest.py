@@ -7,7 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from functools import partial
 from statistics import fmean
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
+
+lazy from tqdm import tqdm
 
 from game.engine.rules import RULES_BY_NAME
 from game.tools.bench import figures
@@ -20,8 +22,6 @@ from game.tools.bench.trials import Result, Trial, measure, run_trial
 COACH, MONTE_CARLO = "coach", "monte-carlo"
 _MONTE_CARLO_TIME = 10  # times the coach's
 _TIMED_GAMES = 20
-
-Item = TypeVar("Item")
 
 
 class Entrant(NamedTuple):
@@ -61,7 +61,7 @@ class Contest:
             player = partial(monte_carlo, _MONTE_CARLO_TIME * fmean(each.played.seconds for each in timed))
         return self._share(partial(run_trial, trial._replace(player=player)), numbers, label)
 
-    def _share(self, work: Callable[[Item], Result], items: Sequence[Item], title: str) -> list[Result]:
+    def _share[Item](self, work: Callable[[Item], Result], items: Sequence[Item], title: str) -> list[Result]:
         return _collect(self._pool.map(work, items, chunksize=min(10, 1 + len(items) // 20)), len(items), title)
 
     def _extras(self, entrant: Entrant, results: list[Result]) -> Iterator[tuple[str, object]]:
@@ -80,12 +80,10 @@ class Contest:
             yield "limit", match_limit([each.score for each in results], rules.rounds)
 
 
-def _collect(items: Iterable[Item], count: int, title: str) -> list[Item]:
+def _collect[Item](items: Iterable[Item], count: int, title: str) -> list[Item]:
     """With a progress bar, if someone is there to see it."""
     if not sys.stderr.isatty():
         return list(items)
-    from tqdm import tqdm
-
     # Left to itself, tqdm draws nothing on a terminal that gives no size.
     columns, rows = shutil.get_terminal_size()
     return list(tqdm(items, title, count, leave=False, unit="game", ncols=columns - 1, nrows=rows))

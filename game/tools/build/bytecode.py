@@ -4,12 +4,14 @@ import subprocess
 from functools import partial
 from importlib import metadata
 
+lazy import mpy_cross  # absent beside a wheel, which never compiles
+
 from game.tools.build.cache import cached
 from game.tools.build.errors import BuildError
 from game.tools.build.sources import package_sources
 
 FOLDERS = ("engine", "records", "session", "words", "page")
-MPY_CROSS = "1.28.0.post2"
+MPY_CROSS = "1.29.0.post2"
 
 _OPTIONS = ("-msmall-int-bits=31",)
 
@@ -31,8 +33,6 @@ def compile_module(path: str, source: bytes) -> bytes:
     """`path` is the name that tracebacks show."""
     if not any(found.version == MPY_CROSS for found in metadata.distributions(name="mpy-cross")):
         raise BuildError(f"compiling {path} needs `pip install mpy-cross=={MPY_CROSS}`")
-    import mpy_cross  # absent beside a wheel, which never gets here
-
     command = [mpy_cross.mpy_cross, *_OPTIONS, "-s", path, "-"]
     done = subprocess.run(command, input=source, capture_output=True)
     if done.returncode:

@@ -17,7 +17,7 @@ class Patch(NamedTuple):
 _OLD_WEBKIT = rb"/^(?!.*Chrome[/]).*AppleWebKit/.test(globalThis.navigator?.userAgent)&&!WebAssembly.Suspending"
 
 # In WebAssembly: a call of qstr_find_strn, and as many bytes that drop its arguments and give "not found".
-_SEARCH_NAMES, _NOT_FOUND = rb"\x10\xde\x80\x80\x80\x00", b"\x1a\x1a\x41\x00\x01\x01"
+_SEARCH_NAMES, _NOT_FOUND = rb"\x10\xe0\x80\x80\x80\x00", b"\x1a\x1a\x41\x00\x01\x01"
 
 # By the pattern of the file's name.
 PATCHES: dict[str, tuple[Patch, ...]] = {
@@ -61,8 +61,8 @@ PATCHES: dict[str, tuple[Patch, ...]] = {
         Patch("check for missing exports", rb'(?:assert\(void 0!==wasmExports\.\w+,"[^"]+"\),)+'),
         Patch(
             "check of each call",
-            rb"function createExportWrapper\(name,nargs\)\{.+?f\(\.\.\.args\)\}\}",
-            b"function createExportWrapper(name){return wasmExports[name]}",
+            rb"function createExportWrapper\(name,func,nargs\)\{.+?func\(\.\.\.args\)\)\}",
+            b"function createExportWrapper(name,func){return func}",
         ),
         # The page starts that fetch itself, since Safari would fetch a preloaded file again.
         Patch("fetch of its module", rb"(?<=var response=)(?=fetch\(binaryFile,)", b"globalThis.shim?.wasm??"),

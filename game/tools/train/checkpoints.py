@@ -18,7 +18,7 @@ def read_checkpoint(path: Path) -> dict[str, Any]:
     try:
         with np.load(path) as saved:
             return dict(saved)
-    except (BadZipFile, EOFError, ValueError):
+    except BadZipFile, EOFError, ValueError:
         raise ValueError(f"{path} is not a checkpoint") from None
 
 

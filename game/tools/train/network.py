@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from inspect import isfunction
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from numba import njit
 from numba.extending import register_jitable
@@ -14,8 +14,6 @@ from game.coach.shape import UNIT, WIDTH
 from game.engine.grid import ALL_CELLS, legal_mask
 from game.tools.train.layout import Record
 from game.tools.train.vectors import filled_like, load, put, store, total, where_above
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Learning rates beside the embeddings'. These layers take part in every value, so theirs are much lower.
 _DENSE_PACE = 0.1
@@ -37,12 +35,12 @@ for shared in {each for module in _SHARED for each in vars(module).values() if i
         register_jitable(forceinline=True, **_OPTIONS)(shared)
 
 
-def kernel(function: Function) -> Function:
+def kernel[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile a function that only compiled code calls."""
     return cast(Function, njit(**_OPTIONS)(function))
 
 
-def entry(function: Function) -> Function:
+def entry[Function: Callable[..., Any]](function: Function) -> Function:
     """Compile a function that Python calls, from any thread."""
     return cast(Function, njit(nogil=True, error_model="numpy", fastmath=True)(function))
 

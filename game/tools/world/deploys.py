@@ -57,7 +57,7 @@ def _read(folder: Path, repository: str) -> Deploys:
         return Deploys(repository)
     try:
         deploys = Deploys(**json.loads((folder / _FILE).read_bytes()))
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise WorldError(f"{_FILE} is damaged: delete the {BRANCH} branch, and run the Test workflow") from None
     # A fork copies this branch but not the site, and a renamed repository's site has the old name in it.
     return deploys if deploys.repository == repository else Deploys(repository, deploys.tested)

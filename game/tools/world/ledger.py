@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 from game.tools.world.accounts import Accounts, Author
 from game.tools.world.errors import WorldError
@@ -28,9 +28,6 @@ class Entry(NamedTuple):
     score: int
     seed: str
     code: str
-
-
-Row = TypeVar("Row", Entry, Author)
 
 
 class Ledger:
@@ -102,7 +99,7 @@ def _text(path: Path) -> str:
     return path.read_text("utf-8-sig", "replace") if path.exists() else ""
 
 
-def _rows(path: Path, kind: type[Row]) -> list[Row]:
+def _rows[Row: (Entry, Author)](path: Path, kind: type[Row]) -> list[Row]:
     """Refuses a file that is damaged anywhere: lists made from part of it would replace good ones."""
     lines = _text(path).split("\n")
     if lines[0] != "\t".join(kind._fields) or lines[-1]:
@@ -117,7 +114,7 @@ def _rows(path: Path, kind: type[Row]) -> list[Row]:
     return rows
 
 
-def _append(path: Path, kind: type[Row], rows: list[Row]) -> None:
+def _append[Row: (Entry, Author)](path: Path, kind: type[Row], rows: list[Row]) -> None:
     lines = [] if path.exists() else ["\t".join(kind._fields)]
     lines += ["\t".join(map(str, row)) for row in rows]
     with path.open("a", encoding="utf-8", newline="\n") as file:
