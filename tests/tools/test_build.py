@@ -93,7 +93,7 @@ def test_a_wheel_serves_the_game_from_anywhere_without_node(tmp_path):
             [*command, "--port", address.split(":")[2][:-1]], env=bare, cwd=tmp_path, capture_output=True
         )
         assert b"Choose another with --port" in taken.stderr
-    bytecode = "from game.tools.build.bytecode import *; print(micropython_bytecode())"
+    bytecode = "from game.tools.build.bytecode import micropython_bytecode; print(micropython_bytecode())"
     assert subprocess.check_output([*command[:-1], bytecode], env=bare, cwd=tmp_path, text=True) == (
         f"{micropython_bytecode()}\n"
     )
