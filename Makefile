@@ -9,7 +9,7 @@ play: .venv/.play
 test: .venv/.dev
 	$(BIN)/python -m tests.support.chromium
 	$(BIN)/python -m compileall -q game
-	$(BIN)/pytest -n 3 --dist worksteal $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

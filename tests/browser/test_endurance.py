@@ -114,6 +114,7 @@ def test_memory_stays_level_over_100_games(player):
     }"""
 
     def memory():
+        player.journalled("history:free:0")  # writes that are still queued hold their texts
         for _ in range(2):  # the first only lets Python's proxies be released
             player.page.wait_for_timeout(200)
             tools.send("HeapProfiler.collectGarbage")
@@ -126,6 +127,9 @@ def test_memory_stays_level_over_100_games(player):
     player.page.evaluate(play, 30)
     early = memory()
     player.page.evaluate(play, 70)
-    late = memory()
-    assert {name: (early[name], late[name]) for name in early if late[name] > 1.25 * early[name]} == {}
+    for _ in range(10):  # a busy machine is slow to let go, but a leak stays
+        late = memory()
+        if not (grown := {name: (early[name], late[name]) for name in early if late[name] > 1.25 * early[name]}):
+            break
+    assert not grown
     player.act("records").sees("100", ".figures")

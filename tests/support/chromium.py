@@ -36,8 +36,8 @@ def install():
 
 
 def options(for_tests=False):
-    # A test's page is gone before optimised WebAssembly could repay the two seconds that compiling it takes.
-    flags = FLAGS + ["--js-flags=--liftoff-only"] * for_tests
+    # Optimising WebAssembly takes two seconds, which only a test that keeps the coach busy can repay.
+    flags = FLAGS + ["--js-flags=--wasm-tiering-budget=1000000000"] * for_tests
     path = (for_tests and shutil.which(SHELL)) or on_path()
     return {"args": flags} | ({"executable_path": path} if path else {} if for_tests else {"channel": "chromium"})
 
