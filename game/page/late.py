@@ -106,6 +106,8 @@ class Late:
         keep_offline(lambda: session.notices.warn(UPDATED))
         session.device.later(lambda: [prototype(card) for card in DECK])
         session.device.later(coaching.learning.report, 500)
+        if session.placed:  # on a slow network, a game can end before this has come
+            self._ask_to_keep_storage()
         collect_soon()
 
     def request(self, action: str, value: str) -> None:
@@ -130,6 +132,9 @@ class Late:
         if session.settings["sound"] == "on":
             self._sounds = self._sounds or Sounds()
             self._sounds.placement(before, session.table.round())
-        if session.table.play.over and not session.table.side:
+        self._ask_to_keep_storage()
+
+    def _ask_to_keep_storage(self) -> None:
+        if self._session.table.play.over and not self._session.table.side:
             # Now there is something worth keeping, so a browser that asks the player has a reason to give.
             call(getattr(window.navigator, "storage", False), "persist", [])

@@ -8,6 +8,7 @@ from game.engine.rules import rules_for
 BLOCKED = """for (const name of ['localStorage', 'caches', 'indexedDB'])
     Object.defineProperty(window, name, {get() { throw new DOMException('denied', 'SecurityError') }})"""
 FULL = "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError') }"
+PERSIST = "if (navigator.storage) navigator.storage.persist = async () => { window.asked = true }"
 
 
 def test_each_kind_of_game_survives_a_reload(player):
@@ -55,7 +56,7 @@ def test_a_save_that_cannot_be_read_is_kept(player, spoiled, told):
 
 
 def test_a_backup_carries_everything_to_another_device(device):
-    old = device("if (navigator.storage) navigator.storage.persist = async () => { window.asked = true }").open()
+    old = device(PERSIST).open()
     old.page.wait_for_timeout(300)
     assert not old.page.evaluate("window.asked"), "nothing is worth keeping yet"
     finished = old.fill().counted("free").state()
@@ -74,6 +75,14 @@ def test_a_backup_carries_everything_to_another_device(device):
     expect(new.page.locator("html")).to_have_attribute("data-theme", "dark")
     assert new.press("History").press(re.compile(r"Free play \d")).state()["grid"] == finished["grid"]
     assert new.mode("pro").state()["grid"] == pro
+
+
+def test_a_game_that_ends_before_the_rest_of_the_page_has_come_still_asks_to_be_kept(device, pages):
+    whole = pages.files
+    pages.files = {path: data for path, data in whole.items() if not path.endswith("late.pack")}
+    player = device(PERSIST).open().fill().counted("free").act("records").sees("could not be fetched")
+    pages.files = whole
+    player.act("fetch-late").until("window.asked", 10_000)
 
 
 def test_only_our_own_keys_are_written_or_erased(player):
