@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.engine.cards import parse_card
 from game.engine.grid import LINE_NAMES
 from game.engine.hands import hand_of
 from game.engine.rules import CLASSIC, FREE
@@ -12,17 +11,15 @@ from tests.support.player import PHONE
 
 
 def assert_scored(player, rules):
-    state = player.state()
-    cards = [name and parse_card(name) for name in state["grid"]]
+    state, cards = player.state(), player.cards()
     points = [rules.scoring.points[hand_of([cards[cell] for cell in line])] for line in rules.lines]
     assert state["points"] == dict(zip(LINE_NAMES, points))
     assert state["score"] == sum(points)
 
 
 def play_through(player, put):
-    after = player.state()
     for turn in range(25):
-        before = after
+        before = player.state()
         cell = put(before["legal"][turn * 7 % len(before["legal"])])
         after = player.state()
         assert after["grid"][cell] == before["card"]
@@ -31,14 +28,16 @@ def play_through(player, put):
     player.sees("Rank: " + RANK_NAMES[FREE.scoring.rank(after["score"])], "#result")
 
 
-def test_a_whole_game_by_mouse_and_by_touch(device):
-    player = device(**PHONE).open()
-    play_through(player, lambda cell: getattr(player.cell(cell), "tap" if cell % 3 else "click")() or cell)
+@pytest.mark.parametrize("how", ["click", "tap"])
+def test_a_whole_game_by_mouse_and_by_touch(device, how):
+    player = device(**PHONE if how == "tap" else {}).open()
+    play_through(player, lambda cell: getattr(player.cell(cell), how)() or cell)
 
 
 def test_a_whole_game_by_keys(player):
     def put(cell):
-        player.page.keyboard.press(("ArrowDown", "l", "K", "ArrowLeft", "J")[cell % 5])
+        for key in ("ArrowDown", "l", "K", "ArrowLeft", "J"):
+            player.page.keyboard.press(key)
         [cursor] = player.state()["cursor"]
         player.page.keyboard.press("Enter" if cell % 2 else "Space")
         return cursor
@@ -53,8 +52,7 @@ def test_a_whole_game_by_keys(player):
 def test_a_whole_game_on_pyodide(device, pages):
     pages.files = site_files("pyodide")
     player = device().open()
-    player.cell(7).click()
-    assert_scored(player.fill().sees("Rank: ", "#result"), FREE)
+    play_through(player, lambda cell: player.cell(cell).click() or cell)
     expect(player.act("records").figure("Games")).to_have_text("1")
     backup = player.act("backup").download()
     player.upload(backup).sees("Already here: 1 game")

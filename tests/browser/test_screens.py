@@ -22,7 +22,6 @@ SIZES = [
     (768, 1024),
     (1280, 800),
 ]
-BOXES = """() => ['[data-cell="0"]', ".felt"].map((each) => document.querySelector(each).getBoundingClientRect())"""
 MISFITS = """() => {
     const root = document.documentElement, box = (element) => element.getBoundingClientRect();
     const shown = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
@@ -75,7 +74,7 @@ def with_a_wordy_result(player):
 
 def test_the_game_fits_and_uses_its_room(device):
     player = device("navigator.share = () => {}")
-    link, sizes = link_to(played(CLASSIC, 1)), list(SIZES)
+    link = link_to(played(CLASSIC, 1))
     for step in (
         lambda: player.open().sees("Show me how"),
         lambda: player.fill(9).sees("16 left"),
@@ -94,11 +93,10 @@ def test_the_game_fits_and_uses_its_room(device):
         lambda: player.open("drill").sees("belong").fill(1).sees("Next drill"),
     ):
         step()
-        sizes.reverse()  # so that each step starts at the size that the last one left
-        for width, height in sizes:
+        for width, height in SIZES:
             player.page.set_viewport_size({"width": width, "height": height})
             assert player.page.evaluate(MISFITS) == [], (width, height)
-            cell, felt = player.page.evaluate(BOXES)
+            cell, felt = player.cell(0).bounding_box(), player.page.locator(".felt").bounding_box()
             assert min(cell["width"], cell["height"]) >= (44 if width >= 360 and height >= 390 else 36)
             assert felt["width"] > 0.8 * width or felt["height"] > 0.8 * height
 
