@@ -39,7 +39,6 @@ def test_a_review_adds_up_steps_and_leads_to_practice(device):
     player = device(save_data=False).open("daily").fill()
     finished = player.state()
     player.sees("Coach", "#result", COACH_PATIENCE)
-    assert "· Coach " in player.copied("copy")
     review = player.review()
     assert review["par"] + review["luck"] - review["lost"] == pytest.approx(finished["score"], abs=1e-6)
     player.sees("One thing to learn")
@@ -68,9 +67,11 @@ def test_a_review_adds_up_steps_and_leads_to_practice(device):
     player.fill().review()
     player.close().act("next").sees("Card 10:", "#step-words")
     assert player.state()["grid"] == finished["grid"]
-    # The daily's save may have gone by now, since its game is in history. An index is made whenever the page is idle.
-    assert [key for key, _ in player.storage().items() - stored.items() if ":index:" not in key] == []
-    player.close().act("records").sees(f"Lately {review['lost']:.1f} a round")
+    # The daily's save may have gone by now, since its game is in history.
+    assert dict(player.storage().items() - stored.items()) == {}
+    # Only now, since a copied result is stored, and listed at some later moment.
+    assert "· Coach " in player.close().copied("copy")
+    player.act("records").sees(f"Lately {review['lost']:.1f} a round")
 
 
 def test_a_stalled_or_damaged_download_ends_in_plain_words_and_a_retry_that_works(device, pages):

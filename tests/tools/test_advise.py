@@ -107,6 +107,11 @@ def test_a_bad_line_gets_its_cause(text, cause):
     assert cause in answer(text)["error"]
 
 
+def test_json_too_deep_for_any_stack_is_named(monkeypatch):
+    monkeypatch.setattr("game.tools.json_lines.LINE_LIMIT", 5_000_000)
+    assert "nested too deeply" in answer(b"[" * 5_000_000)["error"]
+
+
 def test_scoring_and_on_deck_may_be_left_out():
     assert answer(json.dumps({key: GOOD[key] for key in ("mode", "grid", "card")}).encode()) == answer(line())
 
